@@ -1,0 +1,73 @@
+# Shortens the way to a test result. Most of MLIR's compile time goes into the
+# same few headers, so they are precompiled; most of its test time goes into the
+# same few libraries, so those are optimized in every profile.
+
+# Sets `out` to the targets that compile code in or below `directory`.
+function(series_compiled_targets out directory)
+  set(found)
+  get_directory_property(targets DIRECTORY "${directory}" BUILDSYSTEM_TARGETS)
+  foreach(target IN LISTS targets)
+    get_target_property(type ${target} TYPE)
+    get_target_property(sources ${target} SOURCES)
+    if(type MATCHES "^(OBJECT_LIBRARY|STATIC_LIBRARY|EXECUTABLE)$"
+        AND sources MATCHES "\\.cpp" AND NOT TARGET obj.${target})
+      list(APPEND found ${target})
+    endif()
+  endforeach()
+  get_directory_property(children DIRECTORY "${directory}" SUBDIRECTORIES)
+  foreach(child IN LISTS children)
+    series_compiled_targets(below "${child}")
+    list(APPEND found ${below})
+  endforeach()
+  set(${out} ${found} PARENT_SCOPE)
+endfunction()
+
+# Adds the target `name`, which precompiles HEADERS with MLIR's own flags.
+function(series_add_precompiled_header name)
+  cmake_parse_arguments(ARG "" "" "HEADERS;DEPENDS;OPTIONS" ${ARGN})
+  file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+  add_library(${name} OBJECT EXCLUDE_FROM_ALL "${CMAKE_BINARY_DIR}/${name}.cpp")
+  llvm_update_compile_flags(${name})
+  list(TRANSFORM ARG_HEADERS REPLACE "(.+)" "<mlir/\\1.h>")
+  target_precompile_headers(${name} PRIVATE ${ARG_HEADERS})
+  target_compile_options(${name} PRIVATE ${ARG_OPTIONS})
+  add_dependencies(${name} mlir-generic-headers ${ARG_DEPENDS})
+endfunction()
+
+function(series_shorten_compile_time)
+  set(core_headers
+    IR/Builders IR/BuiltinOps IR/BuiltinTypes IR/Dialect IR/DialectImplementation
+    IR/IRMapping IR/Matchers IR/OpDefinition IR/OpImplementation IR/PatternMatch
+    IR/TypeUtilities Pass/Pass Pass/PassManager Transforms/DialectConversion
+    Transforms/GreedyPatternRewriteDriver)
+  series_add_precompiled_header(series-pch-core HEADERS ${core_headers})
+  series_add_precompiled_header(series-pch-hot HEADERS ${core_headers} OPTIONS -O2)
+
+  # MemRef is left out: the series edits it, and would rebuild everything.
+  series_add_precompiled_header(series-pch-dialects
+    HEADERS ${core_headers}
+      Dialect/Affine/IR/AffineOps Dialect/Arith/IR/Arith Dialect/Func/IR/FuncOps
+      Dialect/SCF/IR/SCF Dialect/Tensor/IR/Tensor Dialect/Vector/IR/VectorOps
+    DEPENDS mlir-headers)
+
+  series_compiled_targets(targets "${MLIR_SOURCE_DIR}")
+  foreach(target IN LISTS targets)
+    get_target_property(directory ${target} SOURCE_DIR)
+    file(RELATIVE_PATH directory "${MLIR_SOURCE_DIR}" "${directory}")
+    if(directory STREQUAL "lib/Support")
+      # mlir-tblgen needs it, so it comes before any generated header.
+      target_compile_options(${target} PRIVATE -O2)
+    elseif(directory MATCHES "TableGen|tblgen|PDLL|pdll|lsp|ExecutionEngine|Bindings")
+      # These come before the generated headers, clash with the names in them,
+      # or have flags of their own.
+    elseif(directory MATCHES "^lib/(IR|Pass|Rewrite|Transforms/Utils)$")
+      target_compile_options(${target} PRIVATE -O2)
+      target_precompile_headers(${target} REUSE_FROM series-pch-hot)
+    elseif(directory MATCHES "^(lib/Conversion|lib/Dialect|test/lib)/"
+        AND NOT directory MATCHES "^lib/Dialect/(PDL|PDLInterp)/")
+      target_precompile_headers(${target} REUSE_FROM series-pch-dialects)
+    elseif(directory MATCHES "^(lib|unittests)/")
+      target_precompile_headers(${target} REUSE_FROM series-pch-core)
+    endif()
+  endforeach()
+endfunction()

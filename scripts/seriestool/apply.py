@@ -1,0 +1,89 @@
+"""`series apply`: brings a work tree's branch up to date with patches/."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from .commits import replay, to_patches
+from .git import Git, GitError, scratch
+from .patches import Patch
+from .process import SeriesError, say, uninterrupted
+from .source import BASE_REF
+from .worktree import APPLIED_REF, BRANCH, BRANCH_REF, EXPORTED_REF, WorkTree
+
+
+def require_free_to_switch(tree: WorkTree, base: str) -> None:
+    git = tree.git
+    if f"branch {BRANCH_REF}" in git("worktree", "list", "--porcelain").splitlines():
+        raise SeriesError(
+            f"{BRANCH} is checked out in another worktree of {tree.path}. "
+            "Pass that one to --llvm-project."
+        )
+    if git.resolve("HEAD") != base and not git("for-each-ref", "--contains=HEAD"):
+        raise SeriesError(
+            f"{tree.path} is at a commit that is on no branch, and would be lost. "
+            "Keep it with `git branch NAME` there."
+        )
+
+
+def check_out(tree: WorkTree, tip: str, series: Sequence[Patch]) -> None:
+    """Writes the files that differ between HEAD and `tip`, or none."""
+    tree.git.ask("update-index", "-q", "--refresh")
+    try:
+        tree.git("read-tree", "-m", "-u", "HEAD", tip)
+    except GitError as error:
+        changed = tree.git("diff-tree", "-r", "--name-only", "HEAD", tip).splitlines()
+        lines = []
+        for path in sorted(set(tree.edited_files) & set(changed)):
+            names = ", ".join(patch.file for patch in series if path in patch.blobs)
+            lines.append(f"  {path} ({names or 'a patch that is now left out'})")
+        raise SeriesError(
+            f"applying would overwrite your edits in {tree.path}:\n"
+            + ("\n".join(lines) or error.stderr)
+            + "\nNothing was changed. Run `git stash --include-untracked` there, "
+            "apply, and then run `git stash pop`."
+        ) from None
+
+
+def holds(git: Git, tree: WorkTree, base: str, tip: str, series: list[Patch]) -> bool:
+    """Returns whether the commits up to `tip` export to exactly `series`."""
+    with suppress(SeriesError):
+        return to_patches(git, tree.git, base, tip) == series
+    return False
+
+
+def apply(tree: WorkTree, series: list[Patch]) -> None:
+    tree.require_no_operation()
+    base = tree.find_base()
+    old = tree.git.resolve(BRANCH_REF)
+    with scratch(tree.git) as git:
+        new = replay(git, base, series)
+        refs = {BASE_REF: base, APPLIED_REF: new, EXPORTED_REF: None}
+        if old and new == tree.git.resolve(APPLIED_REF):
+            # The patches are as they were, so the branch is the user's to edit.
+            tip, refs = old, {}
+        elif not old or tree.is_replaceable(old):
+            tip = refs[BRANCH_REF] = new
+        elif holds(git, tree, base, old, series):
+            tip = refs[EXPORTED_REF] = old
+        else:
+            raise SeriesError(
+                f"the patches have changed, and the branch {BRANCH} in {tree.path} "
+                "has commits that are not exported.\nNothing was changed. Keep them "
+                f"with `git branch -m {BRANCH} NAME` there, apply, and then "
+                "cherry-pick them."
+            )
+
+    if not tree.on_branch:
+        require_free_to_switch(tree, base)
+    # If this is killed between the steps, the next run repeats them harmlessly.
+    with uninterrupted():
+        if tip != tree.git.resolve("HEAD"):
+            check_out(tree, tip, series)
+        tree.update_refs("apply", refs)
+        if not tree.on_branch:
+            tree.git("symbolic-ref", "-m", "series apply", "HEAD", BRANCH_REF)
+
+    state = "applied" if tip != old else "already applied"
+    say(f"{len(series)} patches {state}, on the branch {BRANCH}")
+    if not tree.is_replaceable(tip):
+        say("the branch also has your own commits, which are not exported")

@@ -1,0 +1,104 @@
+"""`series build` and `series bin`: a standalone build of the patched MLIR."""
+
+import hashlib
+import json
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Optional
+
+from .places import CACHE, OWN_TREE, SCRIPTS
+from .process import SeriesError, locked, run, say
+from .toolchain import Toolchain
+
+
+@dataclass(frozen=True)
+class Profile:
+    flags: str
+    assertions: bool
+    tests: bool
+
+
+PROFILES = {
+    "dev": Profile("-O0", assertions=True, tests=True),
+    "release": Profile("-O2 -DNDEBUG", assertions=False, tests=False),
+}
+
+DEFAULT_TARGETS = """mlir-opt mlir-translate mlir-cpu-runner mlir_runner_utils
+    mlir_c_runner_utils mlir_async_runtime""".split()
+
+
+@dataclass(frozen=True)
+class Build:
+    source: Path
+    profile: str
+    llvm_build: Optional[Path]
+
+    @property
+    def folder(self) -> Path:
+        """The build folder. Each pair of source and LLVM has its own."""
+        if self.source == OWN_TREE and not self.llvm_build:
+            return CACHE / "build" / self.profile
+        key = hashlib.sha256(os.fsencode(f"{self.source}\0{self.llvm_build}"))
+        return CACHE / "build" / f"{self.profile}-{key.hexdigest()[:12]}"
+
+    def copy_glue(self) -> Path:
+        """Copies scripts/cmake, so that the build outlives this checkout."""
+        glue = self.folder / "series-cmake"
+        for path in (SCRIPTS / "cmake").rglob("*"):
+            copy = glue / path.relative_to(SCRIPTS / "cmake")
+            if path.is_file() and not (
+                copy.exists() and copy.read_bytes() == path.read_bytes()
+            ):
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                copy.write_bytes(path.read_bytes())
+        return glue
+
+    def configure(self, options: Sequence[str]) -> None:
+        profile = PROFILES[self.profile]
+        variables = {
+            **Toolchain.get(self.llvm_build).cmake_variables(),
+            "LLVM_DIR": str(self.copy_glue()),
+            "LLVM_THIRD_PARTY_DIR": str(self.source / "third-party"),
+            "LLVM_BUILD_TOOLS": "ON",
+            "LLVM_BUILD_UTILS": "ON",
+            "CMAKE_BUILD_TYPE": "Release",
+            "CMAKE_C_FLAGS_RELEASE": profile.flags,
+            "CMAKE_CXX_FLAGS_RELEASE": profile.flags,
+            "CMAKE_EXPORT_COMPILE_COMMANDS": "ON",
+            "SERIES_ASSERTIONS": str(profile.assertions),
+            "MLIR_INCLUDE_TESTS": str(profile.tests),
+            "MLIR_INCLUDE_INTEGRATION_TESTS": str(profile.tests),
+        }
+        # CMake remembers every variable. Pass one of ours only when it is new,
+        # so that it does not undo what the user has set it to since.
+        stamp = self.folder / "series-variables.json"
+        configured = stamp.exists() and (self.folder / "build.ninja").exists()
+        passed = json.loads(stamp.read_text()) if configured else {}
+        new = [f"-D{k}={v}" for k, v in variables.items() if passed.get(k) != v]
+        if new or options:
+            say(f"configuring {self.folder}")
+            folders = ["-S", str(self.source / "mlir"), "-B", str(self.folder)]
+            run(["cmake", "-G", "Ninja", *folders, *new, *options])
+            stamp.write_text(json.dumps(variables))
+
+    def run(
+        self,
+        targets: Sequence[str],
+        options: Sequence[str] = (),
+        env: Optional[dict[str, str]] = None,
+    ) -> None:
+        """Builds `targets`, after passing `options` to CMake."""
+        with locked(self.folder / "series.lock"):
+            self.configure(options)
+            say(f"building {' '.join(targets)}")
+            run(["cmake", "--build", self.folder, "--target", *targets], env=env)
+
+    def tools(self) -> Path:
+        if not (self.folder / "bin/mlir-opt").exists():
+            raise SeriesError(
+                f"the {self.profile} tools are not built. "
+                f"Run `scripts/series build --profile {self.profile}`."
+            )
+        return self.folder / "bin"

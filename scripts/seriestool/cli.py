@@ -1,0 +1,166 @@
+"""The command line of scripts/series."""
+
+import argparse
+import re
+from pathlib import Path
+
+from . import source
+from .apply import apply
+from .build import DEFAULT_TARGETS, PROFILES, Build
+from .check import check, require_plain_paths
+from .export import export, status
+from .patches import read_series, select
+from .places import CACHE, OWN_TREE, PIN
+from .process import SeriesError, locked, say
+from .worktree import WorkTree
+
+TREE_LOCK = CACHE / "tree.lock"
+
+
+def absolute(text: str) -> Path:
+    return Path(text).expanduser().resolve()
+
+
+def regex(text: str) -> str:
+    try:
+        return re.compile(text).pattern
+    except re.error as error:
+        raise argparse.ArgumentTypeError(f"not a regular expression: {error}") from None
+
+
+def make_parser() -> argparse.ArgumentParser:
+    tree, applying, built, profile, cmake = (
+        argparse.ArgumentParser(add_help=False) for _ in range(5)
+    )
+    tree.add_argument(
+        "--llvm-project",
+        type=absolute,
+        default=OWN_TREE,
+        metavar="DIR",
+        help=f"use this checkout of {PIN.tag} instead of a copy in the cache",
+    )
+    applying.add_argument(
+        "--only",
+        nargs="+",
+        action="extend",
+        metavar="NAME",
+        help="apply just these patches and those that they depend on",
+    )
+    origin = applying.add_mutually_exclusive_group()
+    origin.add_argument(
+        "--git-url", metavar="URL", help="fill an empty cache from this repository"
+    )
+    origin.add_argument(
+        "--tarball",
+        type=absolute,
+        metavar="FILE",
+        help=f"fill an empty cache from this copy of {PIN.tarball}",
+    )
+    built.add_argument(
+        "--llvm-build",
+        type=absolute,
+        metavar="DIR",
+        help="use the LLVM 19 in this prefix or build folder instead of Debian's",
+    )
+    profile.add_argument(
+        "--profile",
+        choices=PROFILES,
+        default="dev",
+        help="dev (the default) has assertions and tests; release is for real use",
+    )
+    cmake.add_argument(
+        "-D",
+        action="append",
+        dest="options",
+        default=[],
+        type="-D{}".format,
+        metavar="VAR=VALUE",
+        help="set a CMake variable, for this build and later ones",
+    )
+
+    parser = argparse.ArgumentParser(
+        prog="scripts/series",
+        description="Applies, builds, tests and exports the patch series.",
+        epilog=f"The source and the builds are in {CACHE}. Set SERIES_CACHE to move "
+        "them.",
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    def add(
+        name: str, text: str, *parents: argparse.ArgumentParser
+    ) -> argparse.ArgumentParser:
+        return commands.add_parser(
+            name, help=text, description=text, parents=[tree, *parents]
+        )
+
+    add("apply", "get the source, commit the patches, print its folder", applying)
+    add("build", "apply, and build", applying, built, profile, cmake).add_argument(
+        "targets",
+        nargs="*",
+        metavar="TARGET",
+        help=f"what to build (default: {' '.join(DEFAULT_TARGETS)})",
+    )
+    add(
+        "check", "apply, build, and run the tests", applying, built, cmake
+    ).add_argument(
+        "filter",
+        nargs="?",
+        default="",
+        type=regex,
+        help="run only the tests whose names match this regular expression",
+    )
+    add("bin", "print the folder of the patched tools", built, profile)
+    add("export", "write patches/ and mlir/ from the commits in the LLVM tree")
+    add("status", "fail unless patches/, mlir/ and the LLVM tree agree")
+    return parser
+
+
+def bring_up_to_date(args: argparse.Namespace) -> None:
+    series = read_series()
+    if args.only:
+        series = select(series, args.only)
+    with locked(TREE_LOCK):
+        if args.llvm_project == OWN_TREE and not OWN_TREE.exists():
+            source.fetch(args.tarball, args.git_url)
+        tree = WorkTree(args.llvm_project)
+        if args.command != "apply" and (operation := tree.operation):
+            say(f"a `git {operation}` is in progress, so the tree is used as it is")
+        else:
+            apply(tree, series)
+
+
+def dispatch(args: argparse.Namespace) -> bool:
+    path = args.llvm_project
+    if args.command == "status":
+        return status(
+            None if path == OWN_TREE and not path.exists() else WorkTree(path)
+        )
+    if args.command == "check":
+        build = Build(path, "dev", args.llvm_build)
+        require_plain_paths(build)
+        bring_up_to_date(args)
+        return check(build, args.filter, args.options)
+    if args.command == "apply":
+        bring_up_to_date(args)
+        print(path)
+    elif args.command == "build":
+        bring_up_to_date(args)
+        build = Build(path, args.profile, args.llvm_build)
+        build.run(args.targets or DEFAULT_TARGETS, args.options)
+    elif args.command == "bin":
+        print(Build(path, args.profile, args.llvm_build).tools())
+    else:
+        with locked(TREE_LOCK):
+            export(WorkTree(path))
+    return True
+
+
+def main() -> int:
+    try:
+        return 0 if dispatch(make_parser().parse_args()) else 1
+    except (SeriesError, OSError) as error:
+        say(f"error: {error}")
+        return 1
+    except KeyboardInterrupt:
+        say("interrupted; it is safe to run the command again")
+        return 130

@@ -1,0 +1,115 @@
+"""The LLVM checkout that holds the series as commits, on one branch.
+
+Three refs record how that branch relates to patches/:
+
+  base      the commit below the series
+  applied   what `replay` made of patches/ at the last apply or export
+  exported  the tip of the branch at the last export
+
+A branch that is at `applied` or `exported` holds nothing that is not in some
+patches/, so it may be replaced. And patches/ has changed since the branch was
+last in step with it exactly if it no longer replays to `applied`.
+"""
+
+import re
+from pathlib import Path
+from typing import Optional
+
+from .git import Git, GitError
+from .places import OWN_TREE, PIN
+from .process import SeriesError
+from .source import BASE_REF
+
+BRANCH = "memref-series"
+BRANCH_REF = f"refs/heads/{BRANCH}"
+APPLIED_REF = "refs/series/applied"
+EXPORTED_REF = "refs/series/exported"
+
+OPERATIONS = {
+    "rebase-apply/applying": "am",
+    "rebase-apply": "rebase",
+    "rebase-merge": "rebase",
+    "MERGE_HEAD": "merge",
+    "CHERRY_PICK_HEAD": "cherry-pick",
+    "REVERT_HEAD": "revert",
+}
+
+
+class WorkTree:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.git = Git(path)
+        if not (path / ".git").exists():
+            raise SeriesError(
+                f"{path} is not the top of a git checkout. Run `scripts/series "
+                "apply`, with --llvm-project for a clone of llvm-project of your own."
+            )
+        self.git("rev-parse", "--git-dir")  # Reports one that git will not open.
+
+    @property
+    def operation(self) -> Optional[str]:
+        """The git command that has stopped halfway, if any."""
+        folder = Path(self.git("rev-parse", "--absolute-git-dir"))
+        return next((v for k, v in OPERATIONS.items() if (folder / k).exists()), None)
+
+    def require_no_operation(self) -> None:
+        if operation := self.operation:
+            raise SeriesError(
+                f"a `git {operation}` is in progress in {self.path}. Finish it, or "
+                f"run `git {operation} --abort` there."
+            )
+
+    @property
+    def on_branch(self) -> bool:
+        return self.git.ask("symbolic-ref", "--quiet", "HEAD") == BRANCH_REF
+
+    @property
+    def edited_files(self) -> list[str]:
+        """The files that differ from HEAD, the untracked ones too."""
+        options = ["--porcelain", "-z", "--no-renames", "--untracked-files=all"]
+        entries = self.git("status", *options, GIT_OPTIONAL_LOCKS="0").split("\0")
+        return [entry[3:] for entry in entries if entry]
+
+    def is_replaceable(self, tip: str) -> bool:
+        return tip in (self.git.resolve(APPLIED_REF), self.git.resolve(EXPORTED_REF))
+
+    def find_base(self) -> str:
+        """Returns the commit that the series is on, or is to go on."""
+        base = self.git.resolve(BASE_REF)
+        if base and (
+            self.path == OWN_TREE
+            or self.git.resolve(BRANCH_REF)
+            # The user has renamed the branch, to keep it.
+            or self.git.ask("rev-list", "-1", "-E", "--grep=^Patch: ", f"{base}..")
+        ):
+            return base
+        if self.git.resolve(BRANCH_REF):
+            raise SeriesError(
+                f"{self.path} has a branch {BRANCH} that `apply` did not make. "
+                f"Rename it with `git branch -m {BRANCH} NAME`."
+            )
+        self.require_pinned_version()
+        return self.git("rev-parse", "HEAD")
+
+    def require_pinned_version(self) -> None:
+        file = "cmake/Modules/LLVMVersion.cmake"
+        try:
+            text = self.git("cat-file", "blob", f"HEAD:{file}")
+        except GitError:
+            text = ""
+        version = ".".join(re.findall(r"set\(LLVM_VERSION_\w+ (\d+)\)", text))
+        if version != PIN.version:
+            found = f"says {version}" if version else "is missing"
+            raise SeriesError(
+                f"{self.path} is not at LLVM {PIN.version}: {file} {found}.\n"
+                f"Run `git checkout {PIN.tag}` there, or leave out --llvm-project."
+            )
+
+    def update_refs(self, reason: str, refs: dict[str, Optional[str]]) -> None:
+        """Sets `refs` in one transaction. None deletes a ref."""
+        commands = "".join(
+            f"update {ref} {commit}\n" if commit else f"delete {ref}\n"
+            for ref, commit in refs.items()
+        )
+        options = ["--create-reflog", "-m", f"series {reason}", "--stdin"]
+        self.git("update-ref", *options, stdin=commands.encode())

@@ -1,0 +1,117 @@
+"""series build, bin and check, with real CMake and Ninja and a stand-in for lit."""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+
+from sandbox import SandboxTest, numbered, write
+
+LIT = f"""#!{sys.executable}
+import json, os, re, shlex, sys
+options = dict(o.partition("=")[::2] for o in shlex.split(os.environ["LIT_OPTS"]))
+codes = [
+    code if re.search(options["--filter"], name) else "EXCLUDED"
+    for name, code in json.loads(os.environ["RESULTS"]).items()
+]
+json.dump({{"tests": [{{"code": c}} for c in codes]}}, open(options["--output"], "w"))
+sys.exit("FAIL" in codes)
+"""
+
+SCRIPT_TEST = """import os, unittest
+class Test(unittest.TestCase):
+    def test(self):
+        self.assertNotIn("FAIL_SCRIPTS", os.environ)
+"""
+
+
+class BuildTest(SandboxTest):
+    def setUp(self):
+        super().setUp()
+        llvm = self.box.root / "llvm"
+        write(llvm, {"lib/cmake/llvm/LLVMConfig.cmake": "", "bin/llvm-lit": LIT})
+        (llvm / "bin/llvm-lit").chmod(0o755)
+        write(self.box.repo, {"scripts/tests/test_one.py": SCRIPT_TEST})
+        self.box.env["SERIES_CACHE"] = str(self.box.root / "cache")
+        self.set_results(good="PASS", gpu="UNSUPPORTED")
+        self.llvm = ["--llvm-build", llvm]
+        self.box.apply()
+
+    def set_results(self, **results):
+        self.box.env["RESULTS"] = json.dumps(results)
+
+    def tools(self, *arguments):
+        return Path(self.box.series("bin", *self.llvm, *arguments).stdout.strip())
+
+    def test_bin_needs_a_build_of_that_profile(self):
+        self.assert_fails(["bin", *self.llvm], "not built")
+        self.box.series("build", *self.llvm, "mlir-opt")
+        built = (self.tools() / "mlir-opt").read_text()
+        self.assertEqual(built, numbered(line3="first"))
+        self.assert_fails(["bin", *self.llvm, "--profile", "release"], "not built")
+
+    def test_cmake_options_last(self):
+        build = ["build", *self.llvm, "--profile", "release", "mlir-opt"]
+        self.box.series(*build, "-DCMAKE_CXX_FLAGS_RELEASE=-O3 -g")
+        self.assertNotIn("configuring", self.box.series(*build).stderr)
+        cache = self.tools("--profile", "release").parent / "CMakeCache.txt"
+        self.assertRegex(cache.read_text(), r"CMAKE_CXX_FLAGS_RELEASE:\w+=-O3 -g\n")
+
+    def test_another_clone_reuses_the_build(self):
+        self.box.series("build", *self.llvm, "mlir-opt")
+        self.box.repo = self.box.repo.rename(self.box.root / "moved")
+        done = self.box.series("build", *self.llvm, "mlir-opt")
+        self.assertNotIn("configuring", done.stderr.lower())
+
+    def test_builds_during_a_rebase(self):
+        tree = self.box.root / "cache/llvm-project"
+        self.box.git(tree, "rebase", "--exec=false", "refs/series/base", check=False)
+        done = self.box.series("build", *self.llvm, "mlir-opt")
+        self.assertIn("used as it is", done.stderr)
+        self.assertEqual(len(self.box.subjects(tree)), 1)
+
+    def test_totals(self):
+        done = self.box.series("check", *self.llvm)
+        self.assertTrue(done.stdout.endswith("total: 2 passed, 0 failed, 1 skipped\n"))
+
+    def test_failures(self):
+        self.set_results(good="PASS", bad="FAIL")
+        self.assert_fails(["check", *self.llvm], "total: 2 passed, 1 failed")
+        self.box.env["FAIL_SCRIPTS"] = "1"
+        self.assert_fails(["check", *self.llvm, "scripts"], "total: 0 passed, 1 failed")
+
+    def test_filter(self):
+        self.set_results(good="PASS", bad="FAIL")
+        done = self.box.series("check", *self.llvm, "go+d")
+        self.assertIn("total: 1 passed, 0 failed, 0 skipped", done.stdout)
+        self.assert_fails(["check", *self.llvm, "typo"], "no test")
+
+    def test_failed_build(self):
+        (self.box.root / "cache/llvm-project/mlir/a.cpp").unlink()
+        self.assert_fails(["check", *self.llvm], "failed: cmake --build")
+
+    def test_check_names_a_space_in_the_cache(self):
+        del self.box.env["SERIES_CACHE"]
+        self.assert_fails(["check", *self.llvm], "has a space", "SERIES_CACHE")
+
+    def test_not_an_llvm(self):
+        self.assert_fails(["build", "--llvm-build", self.box.home], "LLVMConfig.cmake")
+
+    def test_without_apt(self):
+        folder = self.box.root / "only-git"
+        folder.mkdir()
+        (folder / "git").symlink_to(shutil.which("git"))
+        self.box.env["PATH"] = str(folder)
+        self.assert_fails(["build"], "llvm-19-dev", "ninja-build", "--llvm-build")
+
+    def test_installs_what_is_missing_and_removes_nothing(self):
+        self.box.wrap(
+            "dpkg-query", 'case "$*" in *lld-19) ;; *) echo installed ;; esac'
+        )
+        self.box.wrap("sudo", 'exec "$@"')
+        self.box.wrap("apt-get", 'echo "apt-get $*"; exit 100')
+        self.assert_fails(
+            ["build"],
+            "installing lld-19\n",
+            "--no-remove --no-install-recommends lld-19\n",
+        )
