@@ -6,6 +6,7 @@ add_subdirectory("${CMAKE_CURRENT_LIST_DIR}/import" llvm-import)
 include("${SERIES_LLVM_DIR}/LLVMConfig.cmake")
 
 # The package states how LLVM was built. MLIR's assertions are ours to choose.
+set(SERIES_LLVM_HAS_ASSERTIONS ${LLVM_ENABLE_ASSERTIONS})
 set(LLVM_ENABLE_ASSERTIONS ${SERIES_ASSERTIONS})
 
 # check-mlir builds mlir-cpu-runner and the runtime libraries only if there is a

@@ -1,10 +1,12 @@
 # Lets MLIR link against a libLLVM that is shared and has no assertions.
 
 function(series_adapt_to_packaged_llvm)
-  # The debug output in this file calls a function that libLLVM has only when it
-  # is built with assertions.
-  set_property(SOURCE "${MLIR_SOURCE_DIR}/lib/ExecutionEngine/JitRunner.cpp"
-    TARGET_DIRECTORY MLIRJitRunner APPEND PROPERTY COMPILE_OPTIONS -DNDEBUG)
+  if(SERIES_ASSERTIONS AND NOT SERIES_LLVM_HAS_ASSERTIONS)
+    foreach(tool mlir-cpu-runner mlir-opt)
+      target_sources(${tool} PRIVATE
+        "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/DebugSupport.cpp")
+    endforeach()
+  endif()
 
   # This test names static LLVM libraries beside libLLVM, so it would register
   # each command line option twice and abort.

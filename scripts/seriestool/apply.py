@@ -25,23 +25,33 @@ def require_free_to_switch(tree: WorkTree, base: str) -> None:
         )
 
 
+def in_the_way(tree: WorkTree, paths: set[str], series: Sequence[Patch]) -> SeriesError:
+    lines = ""
+    for path in sorted(paths):
+        names = ", ".join(patch.file for patch in series if path in patch.blobs)
+        lines += f"  {path} ({names or 'a patch that is now left out'})\n"
+    return SeriesError(
+        f"applying would overwrite your edits in {tree.path}:\n{lines}"
+        "Nothing was changed. Commit them, move them away, or put them aside with "
+        "`git stash --include-untracked`."
+    )
+
+
 def check_out(tree: WorkTree, tip: str, series: Sequence[Patch]) -> None:
     """Writes the files that differ between HEAD and `tip`, or none."""
-    tree.git.ask("update-index", "-q", "--refresh")
+    git = tree.git
+    changed = git("diff-tree", "-r", "--name-only", "HEAD", tip).splitlines()
+    # Git protects every file but an ignored one.
+    options = ["--others", "--ignored", "--exclude-standard"]
+    if changed and (ignored := git("ls-files", *options, "--", *changed)):
+        raise in_the_way(tree, set(ignored.splitlines()), series)
+    git.ask("update-index", "-q", "--refresh")
     try:
-        tree.git("read-tree", "-m", "-u", "HEAD", tip)
-    except GitError as error:
-        changed = tree.git("diff-tree", "-r", "--name-only", "HEAD", tip).splitlines()
-        lines = []
-        for path in sorted(set(tree.edited_files) & set(changed)):
-            names = ", ".join(patch.file for patch in series if path in patch.blobs)
-            lines.append(f"  {path} ({names or 'a patch that is now left out'})")
-        raise SeriesError(
-            f"applying would overwrite your edits in {tree.path}:\n"
-            + ("\n".join(lines) or error.stderr)
-            + "\nNothing was changed. Run `git stash --include-untracked` there, "
-            "apply, and then run `git stash pop`."
-        ) from None
+        git("read-tree", "-m", "-u", "HEAD", tip)
+    except GitError:
+        if edited := set(tree.edited_files) & set(changed):
+            raise in_the_way(tree, edited, series) from None
+        raise
 
 
 def holds(git: Git, tree: WorkTree, base: str, tip: str, series: list[Patch]) -> bool:
@@ -58,11 +68,13 @@ def apply(tree: WorkTree, series: list[Patch]) -> None:
     with scratch(tree.git) as git:
         new = replay(git, base, series)
         refs = {BASE_REF: base, APPLIED_REF: new, EXPORTED_REF: None}
-        if old and new == tree.git.resolve(APPLIED_REF):
+        if not old or (
+            tree.is_replaceable(old) and not holds(git, tree, base, old, series)
+        ):
+            tip = refs[BRANCH_REF] = new
+        elif new == tree.git.resolve(APPLIED_REF):
             # The patches are as they were, so the branch is the user's to edit.
             tip, refs = old, {}
-        elif not old or tree.is_replaceable(old):
-            tip = refs[BRANCH_REF] = new
         elif holds(git, tree, base, old, series):
             tip = refs[EXPORTED_REF] = old
         else:
@@ -85,5 +97,7 @@ def apply(tree: WorkTree, series: list[Patch]) -> None:
 
     state = "applied" if tip != old else "already applied"
     say(f"{len(series)} patches {state}, on the branch {BRANCH}")
+    if old and old != tip:
+        say(f"the branch was at {old[:12]}, which its reflog keeps")
     if not tree.is_replaceable(tip):
-        say("the branch also has your own commits, which are not exported")
+        say("but the branch has your own changes to them, which are not exported")

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Optional
@@ -55,7 +55,7 @@ class Build:
                 copy.write_bytes(path.read_bytes())
         return glue
 
-    def configure(self, options: Sequence[str]) -> None:
+    def configure(self, options: Mapping[str, str]) -> None:
         profile = PROFILES[self.profile]
         variables = {
             **Toolchain.get(self.llvm_build).cmake_variables(),
@@ -71,25 +71,28 @@ class Build:
             "MLIR_INCLUDE_TESTS": str(profile.tests),
             "MLIR_INCLUDE_INTEGRATION_TESTS": str(profile.tests),
         }
-        # CMake remembers every variable. Pass one of ours only when it is new,
-        # so that it does not undo what the user has set it to since.
         stamp = self.folder / "series-variables.json"
-        configured = stamp.exists() and (self.folder / "build.ninja").exists()
-        passed = json.loads(stamp.read_text()) if configured else {}
-        new = [f"-D{k}={v}" for k, v in variables.items() if passed.get(k) != v]
-        if new or options:
-            say(f"configuring {self.folder}")
-            folders = ["-S", str(self.source / "mlir"), "-B", str(self.folder)]
-            run(["cmake", "-G", "Ninja", *folders, *new, *options])
-            stamp.write_text(json.dumps(variables))
+        before = json.loads(stamp.read_text()) if stamp.exists() else {}
+        user = {**before.get("user", {}), **options}
+        after = {"user": user, "all": {**variables, **user}}
+        if after == before and (self.folder / "build.ninja").exists():
+            return
+        say(f"configuring {self.folder}")
+        # Start afresh. Else CMake would, without our variables, on a new compiler.
+        (self.folder / "CMakeCache.txt").unlink(missing_ok=True)
+        (self.folder / "build.ninja").unlink(missing_ok=True)
+        folders = ["-S", str(self.source / "mlir"), "-B", str(self.folder)]
+        defines = [f"-D{name}={value}" for name, value in after["all"].items()]
+        run(["cmake", "-G", "Ninja", *folders, *defines])
+        stamp.write_text(json.dumps(after))
 
     def run(
         self,
         targets: Sequence[str],
-        options: Sequence[str] = (),
+        options: Mapping[str, str],
         env: Optional[dict[str, str]] = None,
     ) -> None:
-        """Builds `targets`, after passing `options` to CMake."""
+        """Builds `targets`, with the CMake variables `options` set from now on."""
         with locked(self.folder / "series.lock"):
             self.configure(options)
             say(f"building {' '.join(targets)}")
@@ -99,6 +102,6 @@ class Build:
         if not (self.folder / "bin/mlir-opt").exists():
             raise SeriesError(
                 f"the {self.profile} tools are not built. "
-                f"Run `scripts/series build --profile {self.profile}`."
+                "Run `scripts/series build` with the same options."
             )
         return self.folder / "bin"

@@ -7,7 +7,7 @@ import shlex
 import tempfile
 import unittest
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from .build import Build
@@ -26,7 +26,7 @@ def require_plain_paths(build: Build) -> None:
             )
 
 
-def check_mlir(build: Build, pattern: str, options: Sequence[str]) -> Counter[str]:
+def check_mlir(build: Build, pattern: str, options: Mapping[str, str]) -> Counter[str]:
     with tempfile.TemporaryDirectory(dir=build.folder.parent) as folder:
         report = Path(folder) / "lit.json"
         lit = [f"--output={report}", f"--filter={pattern}", "--allow-empty-runs"]
@@ -71,7 +71,7 @@ def summary(counts: Counter[str]) -> str:
     return ", ".join(f"{counts[key]} {key}" for key in ("passed", "failed", "skipped"))
 
 
-def check(build: Build, pattern: str, options: Sequence[str]) -> bool:
+def check(build: Build, pattern: str, options: Mapping[str, str]) -> bool:
     """Runs the tests whose names match `pattern`. Returns whether all passed."""
     build.folder.mkdir(parents=True, exist_ok=True)
     mlir, scripts = check_mlir(build, pattern, options), check_scripts(pattern)

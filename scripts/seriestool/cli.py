@@ -6,6 +6,7 @@ from pathlib import Path
 
 from . import source
 from .apply import apply
+from .bench import bench
 from .build import DEFAULT_TARGETS, PROFILES, Build
 from .check import check, require_plain_paths
 from .export import export, status
@@ -19,6 +20,11 @@ TREE_LOCK = CACHE / "tree.lock"
 
 def absolute(text: str) -> Path:
     return Path(text).expanduser().resolve()
+
+
+def variable(text: str) -> tuple[str, str]:
+    name, value = text.split("=", 1)  # argparse reports the ValueError.
+    return name, value
 
 
 def regex(text: str) -> str:
@@ -73,7 +79,7 @@ def make_parser() -> argparse.ArgumentParser:
         action="append",
         dest="options",
         default=[],
-        type="-D{}".format,
+        type=variable,
         metavar="VAR=VALUE",
         help="set a CMake variable, for this build and later ones",
     )
@@ -109,6 +115,12 @@ def make_parser() -> argparse.ArgumentParser:
         type=regex,
         help="run only the tests whose names match this regular expression",
     )
+    add("bench", "build the release profile and time it", applying, built).add_argument(
+        "--peer",
+        type=absolute,
+        metavar="BIN_DIR",
+        help="also time the tools of another MLIR, in this folder",
+    )
     add("bin", "print the folder of the patched tools", built, profile)
     add("export", "write patches/ and mlir/ from the commits in the LLVM tree")
     add("status", "fail unless patches/, mlir/ and the LLVM tree agree")
@@ -123,8 +135,8 @@ def bring_up_to_date(args: argparse.Namespace) -> None:
         if args.llvm_project == OWN_TREE and not OWN_TREE.exists():
             source.fetch(args.tarball, args.git_url)
         tree = WorkTree(args.llvm_project)
-        if args.command != "apply" and (operation := tree.operation):
-            say(f"a `git {operation}` is in progress, so the tree is used as it is")
+        if args.command != "apply" and (state := tree.manual_state):
+            say(f"{state}, so the tree is used as it is")
         else:
             apply(tree, series)
 
@@ -139,14 +151,19 @@ def dispatch(args: argparse.Namespace) -> bool:
         build = Build(path, "dev", args.llvm_build)
         require_plain_paths(build)
         bring_up_to_date(args)
-        return check(build, args.filter, args.options)
+        return check(build, args.filter, dict(args.options))
     if args.command == "apply":
         bring_up_to_date(args)
         print(path)
     elif args.command == "build":
         bring_up_to_date(args)
         build = Build(path, args.profile, args.llvm_build)
-        build.run(args.targets or DEFAULT_TARGETS, args.options)
+        build.run(args.targets or DEFAULT_TARGETS, dict(args.options))
+    elif args.command == "bench":
+        bring_up_to_date(args)
+        build = Build(path, "release", args.llvm_build)
+        build.run(DEFAULT_TARGETS, {})
+        bench(build.tools(), args.peer)
     elif args.command == "bin":
         print(Build(path, args.profile, args.llvm_build).tools())
     else:

@@ -1,14 +1,16 @@
 """Turns patches into commits and back, in a scratch repository."""
 
+import shlex
 from collections.abc import Sequence
 
 from .git import Git, GitError
-from .patches import PATCH_ID, Patch, trailers, validate
-from .places import PIN
+from .patches import PATCH_ID, SIGNATURE, Patch, trailers, validate
+from .places import PATCHES, PIN
 from .process import SeriesError
 
-FORMAT_PATCH = """format-patch --stdout --keep-subject --no-stat --no-signature
-    --zero-commit --full-index --no-renames --diff-algorithm=histogram -1""".split()
+FORMAT_PATCH = f"""format-patch --stdout --keep-subject --no-stat --zero-commit
+    --full-index --no-renames --diff-algorithm=histogram --signature={SIGNATURE} -1
+    """.split()
 
 
 def apply_to_index(git: Git, patch: Patch, *options: str) -> None:
@@ -30,7 +32,8 @@ def apply_to_index(git: Git, patch: Patch, *options: str) -> None:
             f"{patch.file} does not apply:\n{error.stderr}\n"
             f"Nothing was changed. Start from a pristine {PIN.tag}, leave the patch "
             "out with --only, or resolve the conflict by hand with "
-            "`git am --keep --3way patches/*.patch`."
+            f"`git am --keep --3way {shlex.quote(str(PATCHES))}/*.patch`; `build` and "
+            "`check` then use the tree as it is."
         ) from None
 
 
@@ -84,7 +87,9 @@ def to_patches(git: Git, checkout: Git, base: str, tip: str) -> list[Patch]:
         if len(ids) != 1 or not PATCH_ID.fullmatch(ids[0]):
             raise SeriesError(
                 f"{label} needs one trailer like `Patch: 0110-some-name`. "
-                "Add it, or squash the commit into the patch that it mends."
+                "Add it, or squash the commit into the patch that it mends. If the "
+                "series is rebased onto it, run `git update-ref refs/series/base` with "
+                "the new base."
             )
         if series and ids[0][:4] <= series[-1].id[:4]:
             raise SeriesError(

@@ -31,6 +31,7 @@ def write(series: list[Patch], added: dict[str, bytes]) -> None:
             if not any(path.iterdir()):
                 path.rmdir()
         elif path not in wanted:
+            say(f"removing {path.relative_to(REPOSITORY)}")
             path.unlink()
     for path, text in wanted.items():
         if not path.exists() or path.read_bytes() != text:

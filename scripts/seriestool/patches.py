@@ -10,6 +10,8 @@ from .places import PATCHES
 from .process import SeriesError
 
 PATCH_ID = re.compile(r"\d{4}-[a-z0-9]+(-[a-z0-9]+)*")
+# The last line of every patch, by which one that is cut short can be told.
+SIGNATURE = "memref-series"
 FILE_HEADER = re.compile(
     rb"^diff --git a/(.+) b/\1\n(?:(?:old|new|new file|deleted file) mode \d+\n)*"
     rb"index (\w+)\.\.(\w+)",
@@ -73,6 +75,8 @@ def read_series() -> list[Patch]:
             )
         if trailers(text, "Patch") != [patch.id]:
             raise patch.damaged(f"it lacks the trailer `Patch: {patch.id}`")
+        if not text.rstrip().endswith(f"\n{SIGNATURE}".encode()):
+            raise patch.damaged(f"it does not end with the line `{SIGNATURE}`")
         series.append(patch)
     validate(series)
     return series

@@ -12,7 +12,8 @@ from .places import CACHE, OWN_TREE, PIN
 from .process import SeriesError, run, say
 
 BASE_REF = "refs/series/base"
-FOLDERS = ["mlir", "cmake", "third-party"]
+# A few of mlir-tblgen's tests read llvm/include.
+FOLDERS = ["mlir", "cmake", "third-party", "llvm/include"]
 APT_FOLDER = Path("/etc/apt")
 
 

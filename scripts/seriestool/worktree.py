@@ -6,9 +6,9 @@ Three refs record how that branch relates to patches/:
   applied   what `replay` made of patches/ at the last apply or export
   exported  the tip of the branch at the last export
 
-A branch that is at `applied` or `exported` holds nothing that is not in some
-patches/, so it may be replaced. And patches/ has changed since the branch was
-last in step with it exactly if it no longer replays to `applied`.
+A branch that is at `exported`, or at or below `applied`, holds nothing that was
+not in patches/, so it may be replaced. And patches/ has changed since the branch
+was last in step with it exactly if it no longer replays to `applied`.
 """
 
 import re
@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Optional
 
 from .git import Git, GitError
+from .patches import PATCH_ID
 from .places import OWN_TREE, PIN
 from .process import SeriesError
 from .source import BASE_REF
@@ -32,6 +33,7 @@ OPERATIONS = {
     "MERGE_HEAD": "merge",
     "CHERRY_PICK_HEAD": "cherry-pick",
     "REVERT_HEAD": "revert",
+    "BISECT_LOG": "bisect",
 }
 
 
@@ -54,9 +56,10 @@ class WorkTree:
 
     def require_no_operation(self) -> None:
         if operation := self.operation:
+            abort = "reset" if operation == "bisect" else "--abort"
             raise SeriesError(
                 f"a `git {operation}` is in progress in {self.path}. Finish it, or "
-                f"run `git {operation} --abort` there."
+                f"run `git {operation} {abort}` there."
             )
 
     @property
@@ -70,8 +73,26 @@ class WorkTree:
         entries = self.git("status", *options, GIT_OPTIONAL_LOCKS="0").split("\0")
         return [entry[3:] for entry in entries if entry]
 
+    @property
+    def has_patches(self) -> bool:
+        """Whether a patch of the series is among the latest commits."""
+        messages = self.git.ask("log", "-1000", "--format=%B") or ""
+        return bool(re.search(rf"(?m)^Patch: {PATCH_ID.pattern}$", messages))
+
+    @property
+    def manual_state(self) -> Optional[str]:
+        """Why the user, and not `apply`, decides what is checked out, if so."""
+        if operation := self.operation:
+            return f"a `git {operation}` is in progress"
+        if not self.on_branch and self.has_patches:
+            return f"HEAD has patches but is not on the branch {BRANCH}"
+        return None
+
     def is_replaceable(self, tip: str) -> bool:
-        return tip in (self.git.resolve(APPLIED_REF), self.git.resolve(EXPORTED_REF))
+        return (
+            tip == self.git.resolve(EXPORTED_REF)
+            or self.git.ask("merge-base", "--is-ancestor", tip, APPLIED_REF) is not None
+        )
 
     def find_base(self) -> str:
         """Returns the commit that the series is on, or is to go on."""
@@ -79,14 +100,19 @@ class WorkTree:
         if base and (
             self.path == OWN_TREE
             or self.git.resolve(BRANCH_REF)
-            # The user has renamed the branch, to keep it.
-            or self.git.ask("rev-list", "-1", "-E", "--grep=^Patch: ", f"{base}..")
+            or self.has_patches  # The user has renamed the branch, to keep it.
         ):
             return base
         if self.git.resolve(BRANCH_REF):
             raise SeriesError(
                 f"{self.path} has a branch {BRANCH} that `apply` did not make. "
                 f"Rename it with `git branch -m {BRANCH} NAME`."
+            )
+        if self.has_patches:
+            raise SeriesError(
+                f"{self.path} already has patches of the series, applied by hand. "
+                "`build` and `check` can use it as it is. "
+                f"To apply, check out {PIN.tag}."
             )
         self.require_pinned_version()
         return self.git("rev-parse", "HEAD")

@@ -111,6 +111,30 @@ class CheckoutTest(SandboxTest):
                     tree=self.tree,
                 )
 
+    def test_patch_cut_between_files(self):
+        path = self.box.patches / "0110-first.patch"
+        path.write_bytes(path.read_bytes().rpartition(b"diff --git")[0])
+        self.assert_fails(self.apply, "0110-first.patch is damaged", tree=self.tree)
+
+    def test_restores_a_reset_branch(self):
+        self.box.series(*self.apply)
+        self.box.git(self.tree, "reset", "--hard", "main")
+        self.assert_fails(["status", *self.apply[1:]], "scripts/series apply")
+        self.box.series(*self.apply)
+        self.assert_applied()
+
+    def test_ignored_file_in_the_way(self):
+        write(self.tree, {"mlir/new file.cpp": "mine\n", ".git/info/exclude": "new*\n"})
+        self.assert_fails(self.apply, "mlir/new file.cpp", tree=self.tree)
+
+    def test_stale_lock(self):
+        write(self.tree, {".git/index.lock": ""})
+        self.assert_fails(self.apply, "index.lock", tree=self.tree)
+
+    def test_applied_by_hand(self):
+        self.box.git(self.tree, "am", *sorted(self.box.patches.glob("*.patch")))
+        self.assert_fails(self.apply, "already has patches", tree=self.tree)
+
     def test_missing_dependency(self):
         (self.box.patches / "0110-first.patch").unlink()
         self.assert_fails(

@@ -54,6 +54,7 @@ class BuildTest(SandboxTest):
         build = ["build", *self.llvm, "--profile", "release", "mlir-opt"]
         self.box.series(*build, "-DCMAKE_CXX_FLAGS_RELEASE=-O3 -g")
         self.assertNotIn("configuring", self.box.series(*build).stderr)
+        self.box.series(*build, "-DCMAKE_CXX_COMPILER=another")
         cache = self.tools("--profile", "release").parent / "CMakeCache.txt"
         self.assertRegex(cache.read_text(), r"CMAKE_CXX_FLAGS_RELEASE:\w+=-O3 -g\n")
 
@@ -69,6 +70,13 @@ class BuildTest(SandboxTest):
         done = self.box.series("build", *self.llvm, "mlir-opt")
         self.assertIn("used as it is", done.stderr)
         self.assertEqual(len(self.box.subjects(tree)), 1)
+
+    def test_builds_the_branch_that_the_user_is_on(self):
+        tree = self.box.root / "cache/llvm-project"
+        self.box.git(tree, "checkout", "-b", "experiment")
+        self.box.commit(tree, "Try", {"mlir/a.cpp": "tried\n"})
+        self.box.series("build", *self.llvm, "mlir-opt")
+        self.assertEqual((self.tools() / "mlir-opt").read_text(), "tried\n")
 
     def test_totals(self):
         done = self.box.series("check", *self.llvm)

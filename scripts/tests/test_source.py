@@ -9,7 +9,7 @@ class SourceTest(SandboxTest):
             (self.box.tree / "mlir/a.cpp").read_text(), numbered(line3="first")
         )
         self.assertTrue((self.box.tree / "third-party/README").exists())
-        self.assertFalse((self.box.tree / "llvm").exists())
+        self.assertFalse((self.box.tree / "llvm/lib").exists())
         self.box.series("status")
 
     def test_tarball(self):

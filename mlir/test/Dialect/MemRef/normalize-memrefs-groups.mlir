@@ -108,7 +108,7 @@ func.func @casts(%a: !tiled, %b: memref<?xf32, #tile>, %c: !tiled, %d: !tiled) {
 // CHECK-LABEL: func @symbols
 //       CHECK:   affine.load %arg0[2] : memref<7xf32>
 //       CHECK:   affine.load %arg1[1] : memref<4xf32, affine_map
-//       CHECK:   affine.load %{{.+}}[(symbol(%arg2) + 1) mod 4] : memref<4xf32>
+//       CHECK:   affine.load %{{.+}}[symbol(%arg2) - ((symbol(%arg2) + 1) floordiv 4) * 4 + 1] : memref<4xf32>
 func.func @symbols(%unused: !unused, %unknown: !rotated, %s: index) {
   %0 = affine.load %unused[1] : !unused
   %1 = affine.load %unknown[1] : !rotated

@@ -22,7 +22,11 @@ llvm.func @_mlir_memref_to_llvm_alloc(%size: i64) -> !llvm.ptr {
 
 llvm.func @_mlir_memref_to_llvm_free(%pointer: !llvm.ptr) {
   %minus_one = llvm.mlir.constant(-1 : i64) : i64
-  %live = llvm.call @add_to_live(%minus_one) : (i64) -> i64
+  %zero = llvm.mlir.constant(0 : i64) : i64
+  %null = llvm.mlir.zero : !llvm.ptr
+  %is_null = llvm.icmp "eq" %pointer, %null : !llvm.ptr
+  %delta = llvm.select %is_null, %zero, %minus_one : i1, i64
+  %live = llvm.call @add_to_live(%delta) : (i64) -> i64
   llvm.return
 }
 

@@ -1,0 +1,15 @@
+// RUN: mlir-opt %s -convert-memref-to-emitc -split-input-file -verify-diagnostics
+
+func.func @null() {
+  // expected-error @below {{failed to legalize operation 'memref.null'}}
+  %0 = memref.null : memref<4xf32>
+  return
+}
+
+// -----
+
+func.func @is_null(%m: memref<4xf32>) -> i1 {
+  // expected-error @below {{failed to legalize operation 'memref.is_null'}}
+  %0 = memref.is_null %m : memref<4xf32>
+  return %0 : i1
+}
