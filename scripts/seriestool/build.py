@@ -83,7 +83,7 @@ class Build:
         (self.folder / "build.ninja").unlink(missing_ok=True)
         folders = ["-S", str(self.source / "mlir"), "-B", str(self.folder)]
         defines = [f"-D{name}={value}" for name, value in after["all"].items()]
-        run(["cmake", "-G", "Ninja", *folders, *defines])
+        run(["cmake", "-G", "Ninja", "--no-warn-unused-cli", *folders, *defines])
         stamp.write_text(json.dumps(after))
 
     def run(

@@ -15,6 +15,14 @@ func.func @narrow_rank_zero() -> memref<i4> {
   return %0 : memref<i4>
 }
 
+// NARROW-LABEL: func @narrow_rank_zero_with_offset
+//       NARROW:   %[[OFFSET:.+]] = affine.apply affine_map<()[s0] -> (s0 floordiv 2)>()[%arg0]
+//       NARROW:   memref.null()[%[[OFFSET]]] : memref<i8, strided<[], offset: ?>>
+func.func @narrow_rank_zero_with_offset(%offset: index) -> memref<i4, strided<[], offset: ?>> {
+  %0 = memref.null()[%offset] : memref<i4, strided<[], offset: ?>>
+  return %0 : memref<i4, strided<[], offset: ?>>
+}
+
 // NARROW-LABEL: func @narrow_dynamic
 //   NARROW-DAG:   %[[SIZE:.+]] = affine.apply affine_map<()[s0] -> (s0 * 4)>()[%arg0]
 //   NARROW-DAG:   %[[OFFSET:.+]] = affine.apply affine_map<()[s0] -> (s0 floordiv 2)>()[%arg1]

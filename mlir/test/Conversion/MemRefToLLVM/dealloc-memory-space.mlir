@@ -1,0 +1,16 @@
+// RUN: mlir-opt %s -finalize-memref-to-llvm | FileCheck %s
+
+// CHECK-LABEL: func @numbered
+//       CHECK:   %[[POINTER:.+]] = llvm.addrspacecast %{{.+}} : !llvm.ptr<1> to !llvm.ptr
+//       CHECK:   llvm.call @free(%[[POINTER]])
+func.func @numbered(%m: memref<*xf32, 1>) {
+  memref.dealloc %m : memref<*xf32, 1>
+  return
+}
+
+// CHECK-LABEL: func @unknown
+//  CHECK-NEXT:   memref.dealloc
+func.func @unknown(%m: memref<*xf32, "device">) {
+  memref.dealloc %m : memref<*xf32, "device">
+  return
+}
