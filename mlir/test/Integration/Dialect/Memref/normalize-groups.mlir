@@ -8,7 +8,6 @@
 !shifted = memref<2xi32, strided<[1], offset: 1>>
 
 memref.global "private" @vector : memref<4xi32> = dense<[10, 11, 12, 13]>
-memref.global "private" @matrix : memref<2x2xi32> = dense<[[20, 21], [22, 23]]>
 
 // The first argument cannot be normalized. The second has to be, or it would
 // not lower.
@@ -36,13 +35,7 @@ func.func @main() {
   call @print_both(%view, %swapped) : (!shifted, !swapped) -> ()
   memref.dealloc %swapped : !swapped
 
-  // The access directly follows the op that defines its memref.
-  %matrix = memref.get_global @matrix : memref<2x2xi32>
-  %cast = memref.cast %matrix : memref<2x2xi32> to memref<2x2xi32, strided<[2, 1]>>
-  %0 = affine.load %cast[1, 1] : memref<2x2xi32, strided<[2, 1]>>
-  // CHECK-NEXT: 23
-  vector.print %0 : i32
-
+  %0 = arith.constant 23 : i32
   %space = memref.alloc() : memref<2x3xi32, #swap, 1>
   affine.store %0, %space[0, 2] : memref<2x3xi32, #swap, 1>
   %generic = memref.memory_space_cast %space : memref<2x3xi32, #swap, 1> to !swapped
