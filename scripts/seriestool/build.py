@@ -43,6 +43,16 @@ class Build:
         key = hashlib.sha256(os.fsencode(f"{self.source}\0{self.llvm_build}"))
         return CACHE / "build" / f"{self.profile}-{key.hexdigest()[:12]}"
 
+    @property
+    def stamp(self) -> Path:
+        """The record of the CMake variables that the folder is configured with."""
+        return self.folder / "series-variables.json"
+
+    def lit(self) -> str:
+        if lit := json.loads(self.stamp.read_text())["all"].get("LLVM_EXTERNAL_LIT"):
+            return str(lit)
+        raise SeriesError("there is no lit. Put it on PATH.")
+
     def copy_glue(self) -> Path:
         """Copies scripts/cmake, so that the build outlives this checkout."""
         glue = self.folder / "series-cmake"
@@ -71,7 +81,7 @@ class Build:
             "MLIR_INCLUDE_TESTS": str(profile.tests),
             "MLIR_INCLUDE_INTEGRATION_TESTS": str(profile.tests),
         }
-        stamp = self.folder / "series-variables.json"
+        stamp = self.stamp
         before = json.loads(stamp.read_text()) if stamp.exists() else {}
         user = {**before.get("user", {}), **options}
         after = {"user": user, "all": {**variables, **user}}

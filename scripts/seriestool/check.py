@@ -4,17 +4,23 @@ import json
 import os
 import re
 import shlex
+import sys
 import tempfile
 import unittest
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from .build import Build
+from .build import DEFAULT_TARGETS, Build
 from .places import SCRIPTS
-from .process import SeriesError, say
+from .process import SeriesError, run, say
 
-LIT_OUTCOMES = {"PASS": "passed", "XFAIL": "passed", "UNSUPPORTED": "skipped"}
+LIT_OUTCOMES = {
+    "PASS": "passed",
+    "XFAIL": "passed",
+    "UNSUPPORTED": "skipped",
+    "SKIPPED": "skipped",
+}
 
 
 def require_plain_paths(build: Build) -> None:
@@ -26,13 +32,33 @@ def require_plain_paths(build: Build) -> None:
             )
 
 
+def needs_only_default_targets(test: Path) -> bool:
+    """Returns whether `test` is a lit test that runs no other tool of MLIR's."""
+    if test.suffix != ".mlir" or not os.path.isfile(test):
+        return False
+    text = test.read_text(errors="replace")
+    tools = re.findall(r"(?<![\w-])(?:mlir|tblgen)-[\w-]+", text)
+    return set(tools) <= set(DEFAULT_TARGETS)
+
+
+def run_lit(
+    build: Build, pattern: str, options: Mapping[str, str], env: dict[str, str]
+) -> None:
+    if not needs_only_default_targets(build.source / "mlir/test" / pattern):
+        build.run(["check-mlir"], options, env)
+        return
+    # Linking all of check-mlir's tools would take most of the time.
+    build.run(DEFAULT_TARGETS, options)
+    run([sys.executable, build.lit(), "-sv", build.folder / "test" / pattern], env=env)
+
+
 def check_mlir(build: Build, pattern: str, options: Mapping[str, str]) -> Counter[str]:
     with tempfile.TemporaryDirectory(dir=build.folder.parent) as folder:
         report = Path(folder) / "lit.json"
         lit = [f"--output={report}", f"--filter={pattern}", "--allow-empty-runs"]
         lit_options = f"{os.environ.get('LIT_OPTS', '')} {shlex.join(lit)}"
         try:
-            build.run(["check-mlir"], options, {**os.environ, "LIT_OPTS": lit_options})
+            run_lit(build, pattern, options, {**os.environ, "LIT_OPTS": lit_options})
         except SeriesError:
             if not report.exists():  # It did not get as far as the tests.
                 raise

@@ -113,7 +113,8 @@ def make_parser() -> argparse.ArgumentParser:
         nargs="?",
         default="",
         type=regex,
-        help="run only the tests whose names match this regular expression",
+        help="run only the tests whose names match this regular expression; the "
+        "path of one test below mlir/test is quickest",
     )
     add("bench", "build the release profile and time it", applying, built).add_argument(
         "--peer",

@@ -44,6 +44,10 @@ UPSTREAM = {
           COMMAND ${CMAKE_COMMAND} -E make_directory bin
           COMMAND ${CMAKE_COMMAND} -E copy ${CMAKE_SOURCE_DIR}/a.cpp bin/mlir-opt
           VERBATIM)
+        foreach(target mlir-translate mlir-cpu-runner mlir_runner_utils
+            mlir_c_runner_utils mlir_async_runtime)
+          add_custom_target(${target})
+        endforeach()
         add_custom_target(check-mlir
           COMMAND ${LLVM_EXTERNAL_LIT} DEPENDS mlir-opt USES_TERMINAL VERBATIM)
     """,

@@ -94,6 +94,15 @@ class BuildTest(SandboxTest):
         self.assertIn("total: 1 passed, 0 failed, 0 skipped", done.stdout)
         self.assert_fails(["check", *self.llvm, "typo"], "no test")
 
+    def test_one_test_builds_only_what_it_runs(self):
+        tests = {"a.mlir": "mlir-opt --mlir-timing", "b.mlir": "mlir-opt | mlir-query"}
+        write(self.box.root / "cache/llvm-project/mlir/test", tests)
+        self.set_results(**dict.fromkeys(tests, "PASS"))
+        for name, target in (("a.mlir", "mlir-opt"), ("b.mlir", "check-mlir")):
+            done = self.box.series("check", *self.llvm, name)
+            self.assertIn(f"building {target}", done.stderr)
+            self.assertIn("total: 1 passed, 0 failed", done.stdout)
+
     def test_failed_build(self):
         (self.box.root / "cache/llvm-project/mlir/a.cpp").unlink()
         self.assert_fails(["check", *self.llvm], "failed: cmake --build")

@@ -72,7 +72,8 @@ typedef struct {
 
 static int numAllocations = 0;
 
-// NOLINTBEGIN(readability-identifier-naming): the lowering gives these names.
+// The lowering gives these names, and links to them.
+// NOLINTBEGIN(readability-identifier-naming,misc-use-internal-linkage)
 void _mlir_ciface_matmul(Matrix *, Matrix *, Bias *, Matrix *);
 void _mlir_ciface_matmul_without_bias(Matrix *, Matrix *, Matrix *);
 void _mlir_ciface_matmul_with_ones(Matrix *, Matrix *, Matrix *);
@@ -84,7 +85,7 @@ void *_mlir_memref_to_llvm_alloc(size_t size) {
 }
 
 void _mlir_memref_to_llvm_free(void *pointer) { free(pointer); }
-// NOLINTEND(readability-identifier-naming)
+// NOLINTEND(readability-identifier-naming,misc-use-internal-linkage)
 
 static void report(float *out) {
   printf("%g %g %g %g, %d allocations\n", out[0], out[1], out[2], out[3],
