@@ -6,7 +6,7 @@ from pathlib import Path
 
 from . import source
 from .apply import apply
-from .bench import bench
+from .bench import TOPICS, bench
 from .build import DEFAULT_TARGETS, PROFILES, Build
 from .check import check, require_plain_paths
 from .export import export, status
@@ -116,7 +116,14 @@ def make_parser() -> argparse.ArgumentParser:
         help="run only the tests whose names match this regular expression; the "
         "path of one test below mlir/test is quickest",
     )
-    add("bench", "build the release profile and time it", applying, built).add_argument(
+    timing = add("bench", "build the release profile and time it", applying, built)
+    timing.add_argument(
+        "--topic",
+        action="append",
+        choices=TOPICS,
+        help="run only these benchmarks; may be repeated",
+    )
+    timing.add_argument(
         "--peer",
         type=absolute,
         metavar="BIN_DIR",
@@ -164,7 +171,7 @@ def dispatch(args: argparse.Namespace) -> bool:
         bring_up_to_date(args)
         build = Build(path, "release", args.llvm_build)
         build.run(DEFAULT_TARGETS, {})
-        bench(build.tools(), args.peer)
+        bench(build.tools(), args.peer, args.topic or TOPICS)
     elif args.command == "bin":
         print(Build(path, args.profile, args.llvm_build).tools())
     else:

@@ -11,11 +11,11 @@ from unittest.mock import patch
 from sandbox import SCRIPTS, write
 
 sys.path.insert(0, str(SCRIPTS))
-from seriestool import bench  # noqa: E402
+from seriestool import bench, large_programs, scaling  # noqa: E402
 from seriestool.process import SeriesError  # noqa: E402
 
 
-@patch.multiple(bench, BIAS_SHAPES=[(8, 4, 1000)], PASSES=[], REPEATS=1)
+@patch.multiple(bench, BIAS_SHAPES=[(8, 4, 1000)], REPEATS=1)
 class BenchTest(unittest.TestCase):
     def tools(self, value, seconds):
         folder = tempfile.TemporaryDirectory()
@@ -32,10 +32,22 @@ class BenchTest(unittest.TestCase):
 
     def test_ratio(self):
         with redirect_stdout(io.StringIO()) as table:
-            bench.bench(self.tools(4, 0.002), self.tools(4, 5))
+            bench.bench(self.tools(4, 0.002), self.tools(4, 5), ["null"])
         self.assertIn("peer's zeroed bias | 2 us | 5 ms | 2500.00x |", table.getvalue())
 
     def test_wrong_result_is_not_timed(self):
         with self.assertRaisesRegex(SeriesError, "gave 3.0 instead of 4"):
             with redirect_stdout(io.StringIO()):
-                bench.bench(self.tools(3, 1), None)
+                bench.bench(self.tools(3, 1), None, ["null"])
+
+    @patch.object(scaling, "CASES", [(large_programs.slots, (3, 30), ["-mem2reg"])])
+    def test_scaling(self):
+        costs = {(1, 0): (1, 10), (1, 1): (2, 10), (10, 0): (20, 50), (10, 1): (20, 75)}
+
+        def measure(tools, source, flags):
+            return costs[source.read_text().count("alloca"), len(flags)]
+
+        with patch.object(scaling, "measure", measure):
+            with redirect_stdout(io.StringIO()) as table:
+                bench.bench(Path(), None, ["scaling"])
+        self.assertIn("| 3 to 30 | 2, 20 | 1.00 | 2.00x | 1.50x |", table.getvalue())

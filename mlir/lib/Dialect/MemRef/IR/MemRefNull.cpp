@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/MemRef/IR/StridedMetadata.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/PatternMatch.h"
@@ -48,59 +49,8 @@ SmallVector<OpFoldResult> NullOp::getMixedSizes() {
   return getMixedValues(getType().getShape(), getDynamicSizes(), builder);
 }
 
-/// Returns the factor of dimension `dim` in the strided layout `expr`.
-static AffineExpr getStride(AffineExpr expr, unsigned dim) {
-  if (!expr.isFunctionOfDim(dim))
-    return getAffineConstantExpr(0, expr.getContext());
-  auto binary = dyn_cast<AffineBinaryOpExpr>(expr);
-  if (!binary)
-    return getAffineConstantExpr(1, expr.getContext());
-  AffineExpr lhs = binary.getLHS(), rhs = binary.getRHS();
-  if (expr.getKind() == AffineExprKind::Add)
-    return getStride(lhs, dim) + getStride(rhs, dim);
-  assert(expr.getKind() == AffineExprKind::Mul && "layout is not strided");
-  return lhs.isFunctionOfDim(dim) ? getStride(lhs, dim) * rhs
-                                  : lhs * getStride(rhs, dim);
-}
-
 FailureOr<AffineMap> NullOp::getStridedMetadataMap() {
-  MemRefType type = getType();
-  if (!isStrided(type))
-    return failure();
-
-  Builder builder(getContext());
-  unsigned numSizes = 0;
-  SmallVector<AffineExpr> sizes;
-  for (int64_t size : type.getShape())
-    sizes.push_back(ShapedType::isDynamic(size)
-                        ? builder.getAffineSymbolExpr(numSizes++)
-                        : builder.getAffineConstantExpr(size));
-
-  AffineExpr zero = builder.getAffineConstantExpr(0);
-  AffineExpr offset = zero;
-  SmallVector<AffineExpr> strides(type.getRank());
-  if (type.getLayout().isIdentity()) {
-    AffineExpr stride = builder.getAffineConstantExpr(1);
-    for (int64_t dim = type.getRank() - 1; dim >= 0; --dim) {
-      strides[dim] = stride;
-      stride = stride * sizes[dim];
-    }
-  } else {
-    AffineMap layout = type.getLayout().getAffineMap();
-    AffineExpr expr =
-        simplifyAffineExpr(layout.getResult(0), layout.getNumDims(),
-                           layout.getNumSymbols())
-            .shiftSymbols(layout.getNumSymbols(), numSizes);
-    offset = expr.replaceDims(SmallVector<AffineExpr>(type.getRank(), zero));
-    for (auto [dim, stride] : llvm::enumerate(strides))
-      stride = getStride(expr, dim);
-  }
-
-  SmallVector<AffineExpr> results = {offset};
-  llvm::append_range(results, sizes);
-  llvm::append_range(results, strides);
-  return AffineMap::get(/*dimCount=*/0, getNumOperands(), results,
-                        getContext());
+  return memref::getStridedMetadataMap(getType());
 }
 
 //===----------------------------------------------------------------------===//

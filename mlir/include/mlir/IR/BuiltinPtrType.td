@@ -1,0 +1,60 @@
+//===- BuiltinPtrType.td - The builtin ptr type ------------*- tablegen -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef MLIR_IR_BUILTINPTRTYPE
+#define MLIR_IR_BUILTINPTRTYPE
+
+include "mlir/IR/AttrTypeBase.td"
+include "mlir/IR/BuiltinDialect.td"
+include "mlir/IR/BuiltinTypeInterfaces.td"
+
+def Builtin_Ptr : TypeDef<Builtin_Dialect, "Ptr",
+                          [MemRefElementTypeInterface]> {
+  let summary = "pointer";
+  let description = [{
+    Syntax:
+
+    ```
+    ptr-type ::= `ptr` (`<` memory-space `>`)?
+    memory-space ::= attribute-value
+    ```
+
+    A `ptr` is the address of a byte in a memory space. It says nothing about
+    what is stored there: the operation that accesses memory does. The
+    [`ptr` dialect](Ptr.md) has those operations, and gives the data layout.
+
+    Any attribute can be a memory space. As in a memref, the integer 0 is the
+    default space and is dropped, so `ptr<0>` and `ptr` are one type. A `ptr`
+    can be the element of a memref or a tensor, but not of a vector.
+
+    `!ptr.ptr` is another spelling of this type. It is the only one directly
+    inside a type of the LLVM dialect, where `ptr` is short for `!llvm.ptr`.
+
+    Examples:
+
+    ```mlir
+    ptr
+    ptr<1>
+    ptr<#gpu.address_space<workgroup>>
+    memref<4xptr>
+    ```
+  }];
+  let typeName = "builtin.ptr";
+  let parameters = (ins "::mlir::Attribute":$memorySpace);
+  let builders = [
+    TypeBuilder<(ins CArg<"::mlir::Attribute", "{}">:$memorySpace)>
+  ];
+  let skipDefaultBuilders = 1;
+  let extraClassDeclaration = [{
+    /// The size and the alignment of a pointer for which the data layout has no
+    /// entry, in bits.
+    static constexpr unsigned kDefaultBitwidth = 64;
+  }];
+}
+
+#endif // MLIR_IR_BUILTINPTRTYPE

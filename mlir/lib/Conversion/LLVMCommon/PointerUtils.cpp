@@ -1,0 +1,63 @@
+//===- PointerUtils.cpp - Pointers and new descriptors --------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "mlir/Conversion/LLVMCommon/PointerUtils.h"
+#include "mlir/Conversion/LLVMCommon/MemRefBuilder.h"
+#include "mlir/Conversion/LLVMCommon/TypeConverter.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+
+using namespace mlir;
+
+Value LLVM::createNullPointer(OpBuilder &builder, Location loc, Type type) {
+  Value null =
+      builder.create<ZeroOp>(loc, LLVMPointerType::get(builder.getContext()));
+  if (null.getType() == type)
+    return null;
+  return builder.create<AddrSpaceCastOp>(loc, type, null);
+}
+
+static bool hasDivision(AffineExpr expr) {
+  auto binary = dyn_cast<AffineBinaryOpExpr>(expr);
+  if (!binary)
+    return false;
+  return (expr.getKind() != AffineExprKind::Add &&
+          expr.getKind() != AffineExprKind::Mul) ||
+         hasDivision(binary.getLHS()) || hasDivision(binary.getRHS());
+}
+
+bool LLVM::canComputeMetadata(AffineMap metadata) {
+  return llvm::none_of(metadata.getResults(), hasDivision);
+}
+
+/// Computes `expr`, which consists of sums and products of `symbols`.
+static Value evaluate(OpBuilder &builder, Location loc, Type indexType,
+                      AffineExpr expr, ValueRange symbols) {
+  if (auto constant = dyn_cast<AffineConstantExpr>(expr))
+    return builder.create<LLVM::ConstantOp>(
+        loc, indexType, builder.getIndexAttr(constant.getValue()));
+  if (auto symbol = dyn_cast<AffineSymbolExpr>(expr))
+    return symbols[symbol.getPosition()];
+  auto binary = cast<AffineBinaryOpExpr>(expr);
+  Value lhs = evaluate(builder, loc, indexType, binary.getLHS(), symbols);
+  Value rhs = evaluate(builder, loc, indexType, binary.getRHS(), symbols);
+  if (expr.getKind() == AffineExprKind::Add)
+    return builder.create<LLVM::AddOp>(loc, lhs, rhs);
+  return builder.create<LLVM::MulOp>(loc, lhs, rhs);
+}
+
+Value LLVM::createMemRefDescriptor(OpBuilder &builder, Location loc,
+                                   const LLVMTypeConverter &converter,
+                                   MemRefType type, Value allocatedPtr,
+                                   Value alignedPtr, AffineMap metadata,
+                                   ValueRange symbols) {
+  SmallVector<Value> fields = {allocatedPtr, alignedPtr};
+  for (AffineExpr expr : metadata.getResults())
+    fields.push_back(
+        evaluate(builder, loc, converter.getIndexType(), expr, symbols));
+  return MemRefDescriptor::pack(builder, loc, converter, type, fields);
+}

@@ -1,0 +1,231 @@
+//===- AtomicsToLLVM.cpp - Lowering of atomic updates ---------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "AtomicsToLLVM.h"
+
+#include "mlir/Conversion/LLVMCommon/Pattern.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir;
+
+/// Creates a loop that retries `update` on the value at `pointer` until no
+/// other thread has changed that in between, and returns the old value:
+///
+///     %first = llvm.load %pointer
+///     llvm.br ^loop(%first)
+///   ^loop(%old):
+///     %new = <update of %old>
+///     %seen, %done = llvm.cmpxchg %pointer, %old, %new
+///     llvm.cond_br %done, ^end, ^loop(%seen)
+///   ^end:
+static Value createRetryLoop(ConversionPatternRewriter &rewriter, Location loc,
+                             Value pointer, Type type,
+                             function_ref<Value(Value)> update) {
+  // cmpxchg takes no floats. It must compare bits anyway, or NaN never matches.
+  Type bitsType = rewriter.getIntegerType(type.getIntOrFloatBitWidth());
+  auto bitcast = [&](Value value, Type to) -> Value {
+    if (type == bitsType)
+      return value;
+    return rewriter.create<LLVM::BitcastOp>(loc, to, value);
+  };
+
+  Block *initBlock = rewriter.getInsertionBlock();
+  Block *endBlock =
+      rewriter.splitBlock(initBlock, rewriter.getInsertionPoint());
+  Block *loopBlock = rewriter.createBlock(endBlock, bitsType, loc);
+  Value old = loopBlock->getArgument(0);
+  Value updated = bitcast(update(bitcast(old, type)), bitsType);
+  Value pair = rewriter.create<LLVM::AtomicCmpXchgOp>(
+      loc, pointer, old, updated, LLVM::AtomicOrdering::acq_rel,
+      LLVM::AtomicOrdering::monotonic);
+  Value seen = rewriter.create<LLVM::ExtractValueOp>(loc, pair, 0);
+  Value done = rewriter.create<LLVM::ExtractValueOp>(loc, pair, 1);
+  rewriter.create<LLVM::CondBrOp>(loc, done, endBlock, ValueRange(), loopBlock,
+                                  seen);
+
+  rewriter.setInsertionPointToEnd(initBlock);
+  Value first = rewriter.create<LLVM::LoadOp>(loc, bitsType, pointer);
+  rewriter.create<LLVM::BrOp>(loc, first, loopBlock);
+
+  rewriter.setInsertionPointToStart(endBlock);
+  return bitcast(seen, type);
+}
+
+static bool canHoldLoop(Operation *parent) {
+  return !parent->hasTrait<OpTrait::SingleBlock>();
+}
+
+static bool canCompareAndSwap(Type type) {
+  unsigned width = type.getIntOrFloatBitWidth();
+  return width >= 8 && llvm::isPowerOf2_32(width);
+}
+
+/// Returns the `llvm.atomicrmw` operation for `kind`, if there is one.
+static std::optional<LLVM::AtomicBinOp> getBinOp(arith::AtomicRMWKind kind) {
+  switch (kind) {
+  case arith::AtomicRMWKind::addf:
+    return LLVM::AtomicBinOp::fadd;
+  case arith::AtomicRMWKind::addi:
+    return LLVM::AtomicBinOp::add;
+  case arith::AtomicRMWKind::assign:
+    return LLVM::AtomicBinOp::xchg;
+  case arith::AtomicRMWKind::maxnumf:
+    return LLVM::AtomicBinOp::fmax;
+  case arith::AtomicRMWKind::maxs:
+    return LLVM::AtomicBinOp::max;
+  case arith::AtomicRMWKind::maxu:
+    return LLVM::AtomicBinOp::umax;
+  case arith::AtomicRMWKind::minnumf:
+    return LLVM::AtomicBinOp::fmin;
+  case arith::AtomicRMWKind::mins:
+    return LLVM::AtomicBinOp::min;
+  case arith::AtomicRMWKind::minu:
+    return LLVM::AtomicBinOp::umin;
+  case arith::AtomicRMWKind::ori:
+    return LLVM::AtomicBinOp::_or;
+  case arith::AtomicRMWKind::andi:
+    return LLVM::AtomicBinOp::_and;
+  default:
+    return std::nullopt;
+  }
+}
+
+/// Computes an update for which `getBinOp` has no operation.
+static Value combine(OpBuilder &builder, Location loc,
+                     arith::AtomicRMWKind kind, Value lhs, Value rhs) {
+  switch (kind) {
+  case arith::AtomicRMWKind::maximumf:
+    return builder.create<LLVM::MaximumOp>(loc, lhs, rhs);
+  case arith::AtomicRMWKind::minimumf:
+    return builder.create<LLVM::MinimumOp>(loc, lhs, rhs);
+  case arith::AtomicRMWKind::mulf:
+    return builder.create<LLVM::FMulOp>(loc, lhs, rhs);
+  case arith::AtomicRMWKind::muli:
+    return builder.create<LLVM::MulOp>(loc, lhs, rhs);
+  default:
+    llvm_unreachable("llvm.atomicrmw has this operation");
+  }
+}
+
+/// Creates a retry loop that combines the value at `pointer` with `value`.
+static Value createUpdate(ConversionPatternRewriter &rewriter,
+                          memref::AtomicRMWOp op, Value pointer, Value value) {
+  return createRetryLoop(
+      rewriter, op.getLoc(), pointer, value.getType(), [&](Value old) {
+        return combine(rewriter, op.getLoc(), op.getKind(), old, value);
+      });
+}
+
+/// Returns a function that does what `createUpdate` does.
+static LLVM::LLVMFuncOp getUpdateFunction(ConversionPatternRewriter &rewriter,
+                                          memref::AtomicRMWOp op,
+                                          LLVM::LLVMPointerType pointerType) {
+  Type type = op.getType();
+  std::string name = llvm::formatv("__memref_atomic_{0}_{1}_p{2}",
+                                   arith::stringifyAtomicRMWKind(op.getKind()),
+                                   type, pointerType.getAddressSpace());
+  Operation *table = SymbolTable::getNearestSymbolTable(op);
+  if (auto function = dyn_cast_or_null<LLVM::LLVMFuncOp>(
+          SymbolTable::lookupSymbolIn(table, name)))
+    return function;
+
+  OpBuilder::InsertionGuard guard(rewriter);
+  rewriter.setInsertionPointToStart(&table->getRegion(0).front());
+  auto function = rewriter.create<LLVM::LLVMFuncOp>(
+      op.getLoc(), name, LLVM::LLVMFunctionType::get(type, {pointerType, type}),
+      LLVM::Linkage::Internal);
+  rewriter.setInsertionPointToStart(function.addEntryBlock(rewriter));
+  Value old = createUpdate(rewriter, op, function.getArgument(0),
+                           function.getArgument(1));
+  rewriter.create<LLVM::ReturnOp>(op.getLoc(), old);
+  return function;
+}
+
+namespace {
+
+struct AtomicRMWOpLowering
+    : public ConvertOpToLLVMPattern<memref::AtomicRMWOp> {
+  using ConvertOpToLLVMPattern::ConvertOpToLLVMPattern;
+
+  LogicalResult
+  matchAndRewrite(memref::AtomicRMWOp op, OpAdaptor adaptor,
+                  ConversionPatternRewriter &rewriter) const override {
+    std::optional<LLVM::AtomicBinOp> binOp = getBinOp(op.getKind());
+    if (!isStrided(op.getMemRefType()))
+      return rewriter.notifyMatchFailure(op, "the layout is not strided");
+    Value value = adaptor.getValue();
+    if (value.getType() != op.getType() &&
+        op.getKind() != arith::AtomicRMWKind::assign)
+      return rewriter.notifyMatchFailure(op, "LLVM cannot compute in the type");
+    if (!binOp && !canCompareAndSwap(op.getType()))
+      return rewriter.notifyMatchFailure(op, "no atomic has this width");
+
+    Value pointer = getStridedElementPtr(op.getLoc(), op.getMemRefType(),
+                                         adaptor.getMemref(),
+                                         adaptor.getIndices(), rewriter);
+    if (binOp) {
+      rewriter.replaceOpWithNewOp<LLVM::AtomicRMWOp>(
+          op, *binOp, pointer, value, LLVM::AtomicOrdering::acq_rel);
+    } else if (canHoldLoop(op->getParentOp())) {
+      rewriter.replaceOp(op, createUpdate(rewriter, op, pointer, value));
+    } else {
+      LLVM::LLVMFuncOp function = getUpdateFunction(
+          rewriter, op, cast<LLVM::LLVMPointerType>(pointer.getType()));
+      rewriter.replaceOpWithNewOp<LLVM::CallOp>(op, function,
+                                                ValueRange{pointer, value});
+    }
+    return success();
+  }
+};
+
+struct GenericAtomicRMWOpLowering
+    : public ConvertOpToLLVMPattern<memref::GenericAtomicRMWOp> {
+  using ConvertOpToLLVMPattern::ConvertOpToLLVMPattern;
+
+  LogicalResult
+  matchAndRewrite(memref::GenericAtomicRMWOp op, OpAdaptor adaptor,
+                  ConversionPatternRewriter &rewriter) const override {
+    if (!isStrided(op.getMemRefType()))
+      return rewriter.notifyMatchFailure(op, "the layout is not strided");
+    if (!typeConverter->isLegal(op.getType()))
+      return rewriter.notifyMatchFailure(op, "LLVM cannot compute in the type");
+    if (!canCompareAndSwap(op.getType()))
+      return rewriter.notifyMatchFailure(op, "no atomic has this width");
+    if (!canHoldLoop(op->getParentOp()))
+      return rewriter.notifyMatchFailure(op,
+                                         "the parent must be lowered first");
+
+    Value pointer = getStridedElementPtr(op.getLoc(), op.getMemRefType(),
+                                         adaptor.getMemref(),
+                                         adaptor.getIndices(), rewriter);
+    auto update = [&](Value old) {
+      // Moved ops, unlike new ones, need not be legal after this conversion.
+      Block *loop = rewriter.getInsertionBlock();
+      Operation *yield = op.getBody()->getTerminator();
+      Value updated = yield->getOperand(0);
+      if (updated == op.getCurrentValue())
+        updated = old;
+      rewriter.inlineBlockBefore(op.getBody(), loop, loop->end(), old);
+      rewriter.eraseOp(yield);
+      return updated;
+    };
+    rewriter.replaceOp(op, createRetryLoop(rewriter, op.getLoc(), pointer,
+                                           op.getType(), update));
+    return success();
+  }
+};
+
+} // namespace
+
+void mlir::populateMemRefAtomicsToLLVMPatterns(
+    const LLVMTypeConverter &converter, RewritePatternSet &patterns) {
+  patterns.add<AtomicRMWOpLowering, GenericAtomicRMWOpLowering>(converter);
+}

@@ -1,0 +1,125 @@
+//===- PointerLifetime.cpp - Buffers that a ptr refers to -----------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "PointerLifetime.h"
+#include "mlir/Dialect/MemRef/Utils/MemRefUtils.h"
+#include "mlir/IR/BuiltinPtrType.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
+
+using namespace mlir;
+
+/// Returns true if a result of `op` may point into a memref operand. A load
+/// returns what is in the memref instead.
+static bool takesPointer(Operation *op) {
+  return llvm::any_of(op->getResultTypes(), llvm::IsaPred<PtrType>) &&
+         !hasSingleEffect<MemoryEffects::Read>(op) && op->getNumRegions() == 0;
+}
+
+Operation *bufferization::findPointerTaker(
+    const BufferViewFlowAnalysis::ValueSetT &aliases) {
+  for (Value alias : aliases)
+    for (Operation *user : alias.getUsers())
+      if (isa<BaseMemRefType>(alias.getType()) && takesPointer(user))
+        return user;
+  return nullptr;
+}
+
+/// Returns true if `op` may write `value` itself to memory.
+static bool isStoredBy(Operation *op, OpOperand &value) {
+  auto interface = dyn_cast<MemoryEffectOpInterface>(op);
+  if (!interface || !interface.hasEffect<MemoryEffects::Write>())
+    return false;
+  SmallVector<MemoryEffects::EffectInstance> effects;
+  interface.getEffects(effects);
+  return llvm::none_of(effects, [&](MemoryEffects::EffectInstance &effect) {
+    return effect.getEffectValue<OpOperand *>() == &value;
+  });
+}
+
+bool bufferization::hasEscaped(
+    const BufferViewFlowAnalysis::ValueSetT &aliases) {
+  for (Value alias : aliases)
+    for (OpOperand &use : alias.getUses())
+      if (isa<BaseMemRefType>(alias.getType()) &&
+          isStoredBy(use.getOwner(), use) &&
+          hasSingleEffect<MemoryEffects::Write>(use.getOwner()))
+        return true;
+  return findPointerTaker(aliases);
+}
+
+/// Returns an op through which a result of `taker`, or an address that is made
+/// from one, may be used after `block`.
+static Operation *findEscape(Operation *taker, Block *block) {
+  SetVector<Value> derived;
+  auto add = [&](ValueRange values) {
+    for (Value value : values)
+      if (isa<BaseMemRefType, PtrType>(value.getType()))
+        derived.insert(value);
+  };
+  auto addInputsOf = [&](Operation *op) {
+    add(op->getResults());
+    for (Region &region : op->getRegions())
+      add(region.getArguments());
+  };
+
+  for (Value result : taker->getResults())
+    if (isa<PtrType>(result.getType()))
+      derived.insert(result);
+  for (size_t i = 0; i < derived.size(); ++i) {
+    for (OpOperand &use : derived[i].getUses()) {
+      Operation *user = use.getOwner();
+      bool isTerminator = user->hasTrait<OpTrait::IsTerminator>();
+      if (!block->findAncestorOpInBlock(*user) || isStoredBy(user, use) ||
+          (isTerminator && user->getBlock() == block))
+        return user;
+      for (Block *successor : user->getSuccessors())
+        add(successor->getArguments());
+      if (isTerminator)
+        addInputsOf(user->getParentOp());
+      else if (user->getNumRegions() != 0 ||
+               !hasEffect<MemoryEffects::Read>(user))
+        addInputsOf(user);
+    }
+  }
+  return nullptr;
+}
+
+/// Returns false for a memref that the deallocation never frees.
+static bool mayBeOwned(Value base) {
+  if (auto argument = dyn_cast<BlockArgument>(base))
+    return !argument.getOwner()->isEntryBlock() ||
+           !isa<FunctionOpInterface>(argument.getOwner()->getParentOp());
+  Operation *op = base.getDefiningOp();
+  if (isa<memref::AllocaOp>(op))
+    return false;
+  return op->getNumRegions() != 0 || !isMemoryEffectFree(op) ||
+         llvm::any_of(op->getOperandTypes(), llvm::IsaPred<BaseMemRefType>);
+}
+
+LogicalResult bufferization::verifyPointerLifetimes(Operation *root) {
+  WalkResult result = root->walk([](Operation *op) -> WalkResult {
+    if (!takesPointer(op))
+      return WalkResult::advance();
+    for (Value operand : op->getOperands()) {
+      if (!isa<BaseMemRefType>(operand.getType()))
+        continue;
+      Value base = memref::getViewBase(operand);
+      Operation *escape =
+          mayBeOwned(base) ? findEscape(op, base.getParentBlock()) : nullptr;
+      if (!escape)
+        continue;
+      InFlightDiagnostic error = op->emitError(
+          "this pointer may outlive its buffer, which may be freed at the end "
+          "of the block that defines it");
+      error.attachNote(escape->getLoc()) << "pass the memref here instead";
+      return error;
+    }
+    return WalkResult::advance();
+  });
+  return failure(result.wasInterrupted());
+}

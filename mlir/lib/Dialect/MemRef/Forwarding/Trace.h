@@ -1,0 +1,132 @@
+//===- Trace.h - What a function does to memory -----------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef MLIR_LIB_DIALECT_MEMREF_FORWARDING_TRACE_H
+#define MLIR_LIB_DIALECT_MEMREF_FORWARDING_TRACE_H
+
+#include "mlir/Dialect/Ptr/Analysis/Polynomial.h"
+#include "mlir/IR/BuiltinAttributeInterfaces.h"
+#include "mlir/IR/Operation.h"
+#include <vector>
+
+namespace mlir::memref {
+struct ForwardingOptions;
+
+namespace forwarding {
+
+/// A value that addresses are computed from: see `ptr::MemoryRange`.
+struct Root {
+  /// Which other roots may refer to the same memory.
+  enum Kind : uint8_t {
+    /// An allocation whose address has escaped. May be any `Unknown`.
+    Allocation,
+    /// May be any `Argument` or `Unknown`.
+    Global,
+    /// Of a function. May be any other root but an `Allocation`.
+    Argument,
+    Unknown,
+    NumAliasingKinds,
+    /// An allocation that is only used in ways that the trace shows.
+    Private,
+    /// A global that is never written.
+    Constant
+  };
+
+  Value value;
+  Kind kind;
+  /// Whether another thread may use it, although it is private.
+  bool isShared = false;
+  /// The bucket without a symbolic part, which bounded ones are relative to.
+  unsigned fixedBucket = 0;
+  /// The data of a constant.
+  ElementsAttr data = nullptr;
+};
+
+/// The addresses in one root that differ by constants, and so can be compared.
+/// Bucket 0 is not used.
+struct Bucket {
+  unsigned root;
+  /// If not, an address stands for some bytes that are not known.
+  bool isExact;
+  /// What the addresses count: 1 for bytes, or the size of a type that depends
+  /// on the target.
+  ptr::Polynomial unit;
+  /// Where the bucket's address 0 can be in the root's fixed bucket.
+  ptr::PolynomialPool::Bounds bounds;
+  /// All its starts and sizes are multiples of this.
+  int64_t granule = 0;
+};
+
+struct Address {
+  int64_t start = 0;
+  unsigned size = 0;
+  unsigned bucket = 0;
+};
+
+struct Event {
+  enum Kind : uint8_t {
+    /// A load or store op that can be removed.
+    Load,
+    Store,
+    /// `Trace::copies[link]`.
+    Copy,
+    /// An effect of any other op.
+    Read,
+    Write,
+    /// An effect on all memory that code elsewhere can reach.
+    ReadAny,
+    WriteAny,
+    /// The values of the events up to the matching `Leave` are visible only
+    /// there. `EnterOpaque` also hides all earlier ones.
+    Enter,
+    EnterOpaque,
+    Leave,
+    /// Only one of the parts between these runs. `Rewind` separates them.
+    Fork,
+    Rewind,
+    Join,
+    /// The events from here to before `link` may run again, in any order.
+    Repeat
+  };
+
+  Kind kind;
+  unsigned link = 0;
+  Operation *op = nullptr;
+  Address address = {};
+};
+
+struct Copy {
+  Address source, target;
+  /// The source and target of each element, in row-major order. Empty if the
+  /// copy is not followed element by element.
+  std::vector<std::pair<Address, Address>> elements;
+  ArrayRef<int64_t> shape = {};
+};
+
+/// The memory effects of a function in the order of its text, with all views
+/// resolved.
+struct Trace {
+  Trace(Operation *function, const ForwardingOptions &options);
+
+  unsigned getRoot(Address address) const {
+    return buckets[address.bucket].root;
+  }
+
+  std::vector<Root> roots;
+  std::vector<Bucket> buckets;
+  std::vector<Event> events;
+  std::vector<Copy> copies;
+};
+
+/// Returns the value that a `Store` event writes.
+inline Value getStoredValue(Operation *store) { return store->getOperand(0); }
+
+} // namespace forwarding
+} // namespace mlir::memref
+
+#endif // MLIR_LIB_DIALECT_MEMREF_FORWARDING_TRACE_H

@@ -1,0 +1,71 @@
+//===- StridedMetadata.cpp - Metadata of a new memref ---------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "mlir/Dialect/MemRef/IR/StridedMetadata.h"
+#include "mlir/IR/Builders.h"
+
+using namespace mlir;
+
+unsigned memref::getNumLayoutSymbols(MemRefType type) {
+  MemRefLayoutAttrInterface layout = type.getLayout();
+  return layout.isIdentity() ? 0 : layout.getAffineMap().getNumSymbols();
+}
+
+/// Returns the factor of dimension `dim` in the strided layout `expr`.
+static AffineExpr getStride(AffineExpr expr, unsigned dim) {
+  if (!expr.isFunctionOfDim(dim))
+    return getAffineConstantExpr(0, expr.getContext());
+  auto binary = dyn_cast<AffineBinaryOpExpr>(expr);
+  if (!binary)
+    return getAffineConstantExpr(1, expr.getContext());
+  AffineExpr lhs = binary.getLHS(), rhs = binary.getRHS();
+  if (expr.getKind() == AffineExprKind::Add)
+    return getStride(lhs, dim) + getStride(rhs, dim);
+  assert(expr.getKind() == AffineExprKind::Mul && "layout is not strided");
+  return lhs.isFunctionOfDim(dim) ? getStride(lhs, dim) * rhs
+                                  : lhs * getStride(rhs, dim);
+}
+
+FailureOr<AffineMap> memref::getStridedMetadataMap(MemRefType type) {
+  if (!isStrided(type))
+    return failure();
+
+  Builder builder(type.getContext());
+  unsigned numSizes = 0;
+  SmallVector<AffineExpr> sizes;
+  for (int64_t size : type.getShape())
+    sizes.push_back(ShapedType::isDynamic(size)
+                        ? builder.getAffineSymbolExpr(numSizes++)
+                        : builder.getAffineConstantExpr(size));
+
+  AffineExpr zero = builder.getAffineConstantExpr(0);
+  AffineExpr offset = zero;
+  SmallVector<AffineExpr> strides(type.getRank());
+  if (type.getLayout().isIdentity()) {
+    AffineExpr stride = builder.getAffineConstantExpr(1);
+    for (int64_t dim = type.getRank() - 1; dim >= 0; --dim) {
+      strides[dim] = stride;
+      stride = stride * sizes[dim];
+    }
+  } else {
+    AffineMap layout = type.getLayout().getAffineMap();
+    AffineExpr expr =
+        simplifyAffineExpr(layout.getResult(0), layout.getNumDims(),
+                           layout.getNumSymbols())
+            .shiftSymbols(layout.getNumSymbols(), numSizes);
+    offset = expr.replaceDims(SmallVector<AffineExpr>(type.getRank(), zero));
+    for (auto [dim, stride] : llvm::enumerate(strides))
+      stride = getStride(expr, dim);
+  }
+
+  SmallVector<AffineExpr> results = {offset};
+  llvm::append_range(results, sizes);
+  llvm::append_range(results, strides);
+  return AffineMap::get(/*dimCount=*/0, numSizes + getNumLayoutSymbols(type),
+                        results, type.getContext());
+}

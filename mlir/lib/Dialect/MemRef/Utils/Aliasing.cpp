@@ -1,0 +1,197 @@
+//===- Aliasing.cpp - What may touch a buffer -----------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "mlir/Dialect/MemRef/Utils/Aliasing.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/MemRef/Utils/MemRefUtils.h"
+#include "mlir/IR/Matchers.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
+
+using namespace mlir;
+using namespace mlir::memref;
+
+/// Returns true unless each known stride steps over all that the smaller ones
+/// reach.
+static bool stridesOverlap(ArrayRef<int64_t> sizes, ArrayRef<int64_t> strides) {
+  SmallVector<std::pair<int64_t, int64_t>> dims;
+  for (auto [size, stride] : llvm::zip_equal(sizes, strides))
+    if (size != 1 && !ShapedType::isDynamic(stride))
+      dims.emplace_back(std::abs(stride),
+                        ShapedType::isDynamic(size) ? 2 : size);
+  llvm::sort(dims);
+  int64_t reach = 0;
+  for (auto [stride, size] : dims) {
+    if (stride <= reach)
+      return true;
+    reach += (size - 1) * stride;
+  }
+  return false;
+}
+
+bool memref::mayOverlapItself(Value memref) {
+  while (true) {
+    auto type = dyn_cast<MemRefType>(memref.getType());
+    SmallVector<int64_t> strides;
+    int64_t offset;
+    if (type && type.getLayout().isIdentity())
+      return false;
+    if (type && succeeded(getStridesAndOffset(type, strides, offset)) &&
+        stridesOverlap(type.getShape(), strides))
+      return true;
+    if (memref.getDefiningOp<ReinterpretCastOp>())
+      return ShapedType::isDynamicShape(strides) ||
+             (type.getRank() > 1 && !type.hasStaticShape());
+    auto view = memref.getDefiningOp<ViewLikeOpInterface>();
+    if (!view)
+      return false;
+    memref = view.getViewSource();
+  }
+}
+
+void memref::collectBufferAccesses(Operation *op,
+                                   SmallVectorImpl<BufferAccess> &accesses) {
+  op->walk([&](Operation *nested) {
+    if (auto interface = dyn_cast<MemoryEffectOpInterface>(nested)) {
+      SmallVector<MemoryEffects::EffectInstance> effects;
+      interface.getEffects(effects);
+      for (const MemoryEffects::EffectInstance &effect : effects)
+        if (!isa<MemoryEffects::Allocate>(effect.getEffect()))
+          accesses.push_back({nested, effect.getValue(),
+                              !isa<MemoryEffects::Read>(effect.getEffect())});
+    } else if (!nested->hasTrait<OpTrait::HasRecursiveMemoryEffects>()) {
+      accesses.push_back({nested, Value(), /*isWrite=*/true});
+      for (Value operand : nested->getOperands())
+        if (isa<BaseMemRefType>(operand.getType()))
+          accesses.push_back({nested, operand, /*isWrite=*/true});
+    }
+  });
+}
+
+/// Returns true if `user` may make `memref` reachable other than through views.
+static bool mayCapture(Operation *user, Value memref) {
+  auto interface = dyn_cast<MemoryEffectOpInterface>(user);
+  if (!interface || user->hasTrait<OpTrait::IsTerminator>())
+    return true;
+  if (isa<DimOp, RankOp>(user))
+    return false;
+  SmallVector<MemoryEffects::EffectInstance> effects;
+  interface.getEffectsOnValue(memref, effects);
+  return effects.empty();
+}
+
+bool BufferAliasAnalysis::isPrivate(Value base) {
+  auto [it, isNew] = privateAllocations.try_emplace(base, false);
+  Operation *op = base.getDefiningOp();
+  if (!isNew || !op || !hasEffect<MemoryEffects::Allocate>(op, base))
+    return it->second;
+
+  SmallVector<Value> views = {base};
+  while (!views.empty()) {
+    Value view = views.pop_back_val();
+    for (Operation *user : view.getUsers()) {
+      auto next = dyn_cast<ViewLikeOpInterface>(user);
+      if (next && next.getViewSource() == view)
+        views.push_back(next->getResult(0));
+      else if (mayCapture(user, view))
+        return false;
+    }
+  }
+  return it->second = true;
+}
+
+bool BufferAliasAnalysis::isDistinctArgument(Value value) const {
+  auto argument = dyn_cast<BlockArgument>(value);
+  return sharedArguments && argument && argument.getOwner()->isEntryBlock() &&
+         isa<FunctionOpInterface>(argument.getOwner()->getParentOp()) &&
+         !sharedArguments->contains(argument);
+}
+
+AliasResult BufferAliasAnalysis::aliasImpl(Value lhs, Value rhs) {
+  if (lhs == rhs)
+    return AliasResult::MustAlias;
+  auto lhsGlobal = lhs.getDefiningOp<GetGlobalOp>();
+  auto rhsGlobal = rhs.getDefiningOp<GetGlobalOp>();
+  if (lhsGlobal && rhsGlobal)
+    return lhsGlobal.getName() == rhsGlobal.getName() ? AliasResult::MustAlias
+                                                      : AliasResult::NoAlias;
+
+  // Any other value may have been made from the other side.
+  auto isOrigin = [&](Value value) {
+    Operation *op = value.getDefiningOp();
+    return isDistinctArgument(value) ||
+           (op && (isa<GetGlobalOp>(op) ||
+                   hasEffect<MemoryEffects::Allocate>(op, value)));
+  };
+  if (isOrigin(lhs) && isOrigin(rhs))
+    return AliasResult::NoAlias;
+  return LocalAliasAnalysis::aliasImpl(lhs, rhs);
+}
+
+bool BufferAliasAnalysis::mayAlias(Value lhs, Value rhs) {
+  if (!lhs)
+    std::swap(lhs, rhs);
+  if (!lhs)
+    return true;
+  lhs = getViewBase(lhs);
+  if (!rhs)
+    return !isPrivate(lhs) && !isDistinctArgument(lhs);
+  rhs = getViewBase(rhs);
+  return lhs == rhs ||
+         (!isPrivate(lhs) && !isPrivate(rhs) && !alias(lhs, rhs).isNo());
+}
+
+BufferAliasAnalysis
+BufferAliasAnalysis::withDistinctArguments(Operation *root) {
+  BufferAliasAnalysis analysis;
+  analysis.sharedArguments.emplace();
+
+  // Only what is below the root may be looked at, as other threads own the
+  // rest.
+  SmallVector<std::pair<CallOpInterface, Region *>> calls;
+  SymbolTableCollection symbols;
+  if (root->hasTrait<OpTrait::SymbolTable>())
+    root->walk([&](Operation *op) {
+      // Any call may reach a function whose address is taken.
+      SymbolRefAttr name;
+      if (op->getNumResults() == 1 && matchPattern(op, m_Constant(&name)))
+        if (auto function =
+                symbols.lookupNearestSymbolFrom<FunctionOpInterface>(op, name))
+          analysis.sharedArguments->insert(function.args_begin(),
+                                           function.args_end());
+      auto call = dyn_cast<CallOpInterface>(op);
+      if (!call)
+        return;
+      auto callee =
+          dyn_cast_or_null<FunctionOpInterface>(call.resolveCallable(&symbols));
+      if (callee && !callee.isExternal())
+        calls.emplace_back(call, &callee.getFunctionBody());
+    });
+
+  for (bool changed = true; changed;) {
+    changed = false;
+    for (auto [call, body] : calls) {
+      OperandRange operands = call.getArgOperands();
+      for (auto [i, operand, argument] :
+           llvm::enumerate(operands, body->getArguments())) {
+        if (!isa<BaseMemRefType>(operand.getType()) ||
+            analysis.sharedArguments->contains(argument))
+          continue;
+        Value base = getViewBase(operand);
+        Operation *op = base.getDefiningOp();
+        bool isShared = !analysis.isDistinctArgument(base) &&
+                        !(op && hasEffect<MemoryEffects::Allocate>(op, base));
+        for (auto [j, other] : llvm::enumerate(operands))
+          isShared |= i != j && isa<BaseMemRefType>(other.getType()) &&
+                      analysis.mayAlias(operand, other);
+        if (isShared)
+          changed |= analysis.sharedArguments->insert(argument).second;
+      }
+    }
+  }
+  return analysis;
+}

@@ -1,0 +1,213 @@
+//===- PtrMemRefOps.cpp - Ops between pointers and memrefs ----------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/MemRef/IR/StridedMetadata.h"
+#include "mlir/Dialect/Ptr/IR/PtrOps.h"
+#include "mlir/IR/PatternMatch.h"
+
+using namespace mlir;
+using namespace mlir::ptr;
+
+static PtrType getPointerType(Type memref) {
+  return PtrType::get(memref.getContext(),
+                      cast<BaseMemRefType>(memref).getMemorySpace());
+}
+
+static LogicalResult verifyMemorySpace(Operation *op, Type pointer,
+                                       Type memref) {
+  if (pointer == getPointerType(memref))
+    return success();
+  return op->emitOpError("expected the pointer of ")
+         << memref << " to be " << getPointerType(memref) << ", not "
+         << pointer;
+}
+
+/// Returns the source of `memref` if that has the same pointer of `kind`.
+static Value getSourceWithSamePointer(Value memref, PointerKind kind) {
+  auto view = memref.getDefiningOp<ViewLikeOpInterface>();
+  if (!view || !isa<BaseMemRefType>(view.getViewSource().getType()))
+    return {};
+  if (kind == PointerKind::first_element) {
+    auto source = dyn_cast<MemRefType>(view.getViewSource().getType());
+    bool keepsOffset = isa<memref::CastOp, memref::CollapseShapeOp,
+                           memref::ExpandShapeOp, memref::TransposeOp>(view);
+    return keepsOffset && source && isStrided(source) ? view.getViewSource()
+                                                      : Value();
+  }
+  if (view.preservesAlignedPointer() ||
+      (kind == PointerKind::allocated && isa<memref::ViewOp>(view)))
+    return view.getViewSource();
+  return {};
+}
+
+/// Returns the first memref of the chain of views that share a pointer of
+/// `kind` with `memref`.
+static Value getFirstWithSamePointer(Value memref, PointerKind kind) {
+  while (Value source = getSourceWithSamePointer(memref, kind))
+    memref = source;
+  return memref;
+}
+
+//===----------------------------------------------------------------------===//
+// FromMemRefOp
+//===----------------------------------------------------------------------===//
+
+void FromMemRefOp::build(OpBuilder &builder, OperationState &state,
+                         Value memref, PointerKind kind) {
+  build(builder, state, getPointerType(memref.getType()), memref, kind);
+}
+
+LogicalResult FromMemRefOp::verify() {
+  auto ranked = dyn_cast<MemRefType>(getMemref().getType());
+  if (getKind() == PointerKind::first_element && ranked && !isStrided(ranked))
+    return emitOpError("needs a strided layout to find the first element");
+  return verifyMemorySpace(*this, getType(), getMemref().getType());
+}
+
+static bool hasZeroOffset(Type type) {
+  auto ranked = dyn_cast<MemRefType>(type);
+  return ranked && getStridesAndOffset(ranked).second == 0;
+}
+
+OpFoldResult FromMemRefOp::fold(FoldAdaptor) {
+  PointerKind kind = getKind();
+  Value memref = getMemref();
+  while (kind == PointerKind::first_element) {
+    if (hasZeroOffset(memref.getType()))
+      kind = PointerKind::aligned;
+    else if (Value source = getSourceWithSamePointer(memref, kind))
+      memref = source;
+    else
+      break;
+  }
+  memref = getFirstWithSamePointer(memref, kind);
+
+  if (kind != PointerKind::first_element) {
+    if (memref::isKnownNull(memref))
+      return NullAttr::get(getType());
+    if (auto source = memref.getDefiningOp<ToMemRefOp>()) {
+      if (kind == PointerKind::aligned)
+        return source.getPtr();
+      if (Value allocated = source.getAllocated())
+        return allocated;
+    }
+  }
+
+  if (kind == getKind() && memref == getMemref())
+    return {};
+  setKind(kind);
+  getMemrefMutable().assign(memref);
+  return getResult();
+}
+
+//===----------------------------------------------------------------------===//
+// ToMemRefOp
+//===----------------------------------------------------------------------===//
+
+LogicalResult ToMemRefOp::verify() {
+  MemRefType type = getType();
+  if (static_cast<int64_t>(getDynamicSizes().size()) !=
+      type.getNumDynamicDims())
+    return emitOpError("needs one operand for each dynamic size: expected ")
+           << type.getNumDynamicDims() << ", got " << getDynamicSizes().size();
+  unsigned numSymbols = memref::getNumLayoutSymbols(type);
+  if (getSymbolOperands().size() != numSymbols)
+    return emitOpError("needs one operand for each layout symbol: expected ")
+           << numSymbols << ", got " << getSymbolOperands().size();
+  return verifyMemorySpace(*this, getPtr().getType(), type);
+}
+
+/// Returns true if `size` is known to be the dynamic size `dim` of `memref`.
+static bool isSizeOf(Value size, Value memref, unsigned dim) {
+  if (auto op = size.getDefiningOp<memref::DimOp>())
+    if (op.getSource() == memref && op.getConstantIndex() == dim)
+      return true;
+  if (auto op = size.getDefiningOp<memref::ExtractStridedMetadataOp>())
+    if (op.getSource() == memref && op.getSizes()[dim] == size)
+      return true;
+  // These are what `memref.dim` folds to for an allocation.
+  Operation *definition = memref.getDefiningOp();
+  auto type = cast<MemRefType>(memref.getType());
+  return isa_and_present<memref::AllocOp, memref::AllocaOp>(definition) &&
+         definition->getOperand(type.getDynamicDimIndex(dim)) == size;
+}
+
+/// Returns true if `symbols` are known to be the dynamic offset and strides of
+/// `memref`.
+static bool areSymbolsOf(ValueRange symbols, Value memref) {
+  if (symbols.empty())
+    return true;
+  auto layout = dyn_cast<StridedLayoutAttr>(
+      cast<MemRefType>(memref.getType()).getLayout());
+  auto op = symbols.front().getDefiningOp<memref::ExtractStridedMetadataOp>();
+  if (!layout || !op || op.getSource() != memref)
+    return false;
+
+  SmallVector<Value> expected;
+  if (ShapedType::isDynamic(layout.getOffset()))
+    expected.push_back(op.getOffset());
+  for (auto [stride, value] : llvm::zip(layout.getStrides(), op.getStrides()))
+    if (ShapedType::isDynamic(stride))
+      expected.push_back(value);
+  return llvm::equal(symbols, expected);
+}
+
+/// Returns true if `pointer` is known to be the pointer of `kind` of `memref`.
+static bool isPointerOf(Value pointer, Value memref, PointerKind kind) {
+  auto op = pointer.getDefiningOp<FromMemRefOp>();
+  return op && op.getKind() == kind &&
+         getFirstWithSamePointer(op.getMemref(), kind) ==
+             getFirstWithSamePointer(memref, kind);
+}
+
+/// Returns true if `op` is known to put together the parts of `memref`.
+static bool rebuilds(ToMemRefOp op, Value memref) {
+  MemRefType type = op.getType();
+  if (memref.getType() != type ||
+      !isPointerOf(op.getPtr(), memref, PointerKind::aligned) ||
+      (op.getAllocated() &&
+       !isPointerOf(op.getAllocated(), memref, PointerKind::allocated)))
+    return false;
+  auto size = op.getDynamicSizes().begin();
+  for (unsigned dim = 0; dim < type.getRank(); ++dim)
+    if (type.isDynamicDim(dim) && !isSizeOf(*size++, memref, dim))
+      return false;
+  return areSymbolsOf(op.getSymbolOperands(), memref);
+}
+
+OpFoldResult ToMemRefOp::fold(FoldAdaptor) {
+  // Any operand that is taken from a memref can name the one that is rebuilt.
+  for (Value operand : getOperands()) {
+    Operation *part = operand.getDefiningOp();
+    if (isa_and_present<FromMemRefOp, memref::DimOp,
+                        memref::ExtractStridedMetadataOp>(part) &&
+        rebuilds(*this, part->getOperand(0)))
+      return part->getOperand(0);
+  }
+  return {};
+}
+
+/// dim(to_memref(p, sizes), i) -> sizes[i]
+static LogicalResult foldDimOfToMemRef(memref::DimOp dimOp,
+                                       PatternRewriter &rewriter) {
+  auto source = dimOp.getSource().getDefiningOp<ToMemRefOp>();
+  std::optional<int64_t> dim = dimOp.getConstantIndex();
+  if (!source || !dim || *dim < 0 || *dim >= source.getType().getRank() ||
+      !source.getType().isDynamicDim(*dim))
+    return rewriter.notifyMatchFailure(dimOp, "not a size of a ptr.to_memref");
+  rewriter.replaceOp(
+      dimOp,
+      source.getDynamicSizes()[source.getType().getDynamicDimIndex(*dim)]);
+  return success();
+}
+
+void ToMemRefOp::getCanonicalizationPatterns(RewritePatternSet &patterns,
+                                             MLIRContext *) {
+  patterns.add(foldDimOfToMemRef);
+}

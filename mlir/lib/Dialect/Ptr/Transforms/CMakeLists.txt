@@ -1,0 +1,23 @@
+add_mlir_dialect_library(MLIRPtrTransforms
+  CallingConvention.cpp
+  NamedSizes.cpp
+  Passing.cpp
+
+  ADDITIONAL_HEADER_DIRS
+  ${MLIR_MAIN_INCLUDE_DIR}/mlir/Dialect/Ptr/Transforms
+
+  DEPENDS
+  MLIRPtrPassIncGen
+
+  LINK_LIBS PUBLIC
+  MLIRArithDialect
+  MLIRControlFlowDialect
+  MLIRFuncDialect
+  MLIRFuncToLLVM
+  MLIRGPUDialect
+  MLIRMemRefDialect
+  MLIRPass
+  MLIRPtrAnalysis
+  MLIRPtrDialect
+  MLIRRuntimeVerifiableOpInterface
+  )

@@ -1,0 +1,371 @@
+//===- CallingConvention.cpp - Memrefs as pointers and sizes --------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Passing.h"
+#include "mlir/Conversion/FuncToLLVM/LostAllocatedPointers.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/GPU/IR/GPUDialect.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/Ptr/Analysis/AddressResolver.h"
+#include "mlir/Dialect/Ptr/IR/PtrOps.h"
+#include "mlir/Dialect/Ptr/Transforms/NamedSizes.h"
+#include "mlir/Dialect/Ptr/Transforms/Passes.h"
+#include "mlir/IR/AttrTypeSubElements.h"
+#include "mlir/IR/BuiltinOps.h"
+
+namespace mlir::ptr {
+#define GEN_PASS_DEF_PTRCALLINGCONVENTIONPASS
+#include "mlir/Dialect/Ptr/Transforms/Passes.h.inc"
+} // namespace mlir::ptr
+
+using namespace mlir;
+using namespace mlir::ptr;
+
+/// The ops that are looked through to compare the sizes at one call.
+static constexpr size_t kMaxOpsPerCall = 256;
+
+namespace {
+/// A function that has a strided memref in its signature.
+struct Function {
+  explicit Function(FunctionOpInterface op)
+      : op(op), arguments(op.getArgumentTypes()), results(op.getResultTypes()) {
+  }
+
+  /// Whether the signature may depend on the calls, as all of them are known.
+  bool isInternal() {
+    return !hasOtherUses && !op.isExternal() &&
+           (op.isPrivate() || isa_and_present<gpu::LaunchFuncOp>(
+                                  calls.empty() ? nullptr : calls.front()));
+  }
+
+  FunctionOpInterface op;
+  Passing arguments, results;
+  /// The direct calls and the launches of it.
+  SmallVector<Operation *, 1> calls;
+  bool hasOtherUses = false;
+  /// One entry for each call or launch in its body.
+  SmallVector<Function *, 1> callees;
+  /// The calls of it in functions that are yet to be rewritten.
+  unsigned numPendingCalls = 0;
+};
+
+class Converter {
+public:
+  explicit Converter(ModuleOp module) : module(module) {}
+
+  /// Changes no signature if it fails.
+  LogicalResult run();
+
+private:
+  LogicalResult findUses();
+  LogicalResult addUse(Operation *user, Operation *symbol);
+  LogicalResult planAllocatedPointers();
+  /// Rewrites callers before callees, so that equal sizes are passed down.
+  void rewriteSignatures();
+  void rewriteFunctionTypes();
+
+  ModuleOp module;
+  std::vector<Function> functions;
+  DenseMap<Operation *, Function *> functionsByOp;
+  SmallVector<func::CallIndirectOp> indirectCalls;
+};
+} // namespace
+
+static MutableOperandRange getArguments(Operation *call) {
+  if (auto launch = dyn_cast<gpu::LaunchFuncOp>(call))
+    return launch.getKernelOperandsMutable();
+  return cast<CallOpInterface>(call).getArgOperandsMutable();
+}
+
+/// Returns true if `op` asks for the C interface, which passes descriptors.
+static bool keepsDescriptors(Operation *op) {
+  return op->hasAttr(LLVM::LLVMDialect::getEmitCWrapperAttrName());
+}
+
+//===----------------------------------------------------------------------===//
+// Planning
+//===----------------------------------------------------------------------===//
+
+LogicalResult Converter::addUse(Operation *user, Operation *symbol) {
+  Function *function = functionsByOp.lookup(symbol);
+  if (!function)
+    return success();
+  if (isa<func::CallOp, gpu::LaunchFuncOp>(user)) {
+    function->calls.push_back(user);
+    if (Function *caller = functionsByOp.lookup(
+            user->getParentOfType<FunctionOpInterface>())) {
+      caller->callees.push_back(function);
+      ++function->numPendingCalls;
+    }
+    return success();
+  }
+
+  function->hasOtherUses = true;
+  if (!isa<func::ConstantOp>(user)) {
+    if (keepsDescriptors(symbol) ||
+        !isa<CallOpInterface, SymbolUserOpInterface>(user))
+      return success();
+    return user->emitOpError("cannot be updated for the new signature of @")
+           << function->op.getName();
+  }
+  bool repeatsSize = false;
+  forEachRepeatedSize(function->op, [&](ArgumentSize, ArgumentSize,
+                                        StringAttr) { repeatsSize = true; });
+  if (!repeatsSize && !keepsDescriptors(symbol))
+    return success();
+  return user->emitError("cannot take the address of a function with '")
+         << (repeatsSize ? StringRef(PtrDialect::kDimsAttrName)
+                         : LLVM::LLVMDialect::getEmitCWrapperAttrName())
+         << "': an indirect call knows only the type";
+}
+
+LogicalResult Converter::findUses() {
+  module.walk<WalkOrder::PreOrder>([&](FunctionOpInterface op) {
+    if (isa<func::FuncOp, gpu::GPUFuncOp>(op) &&
+        (llvm::any_of(op.getArgumentTypes(), Passing::getSplitType) ||
+         llvm::any_of(op.getResultTypes(), Passing::getSplitType)))
+      functions.emplace_back(op);
+  });
+  for (Function &function : functions)
+    functionsByOp[function.op] = &function;
+
+  SymbolTableCollection symbols;
+  bool isValid = true;
+  module.walk([&](Operation *op) {
+    auto add = [&](SymbolRefAttr name) {
+      isValid &=
+          succeeded(addUse(op, symbols.lookupNearestSymbolFrom(op, name)));
+      return WalkResult::skip();
+    };
+    if (auto call = dyn_cast<func::CallOp>(op))
+      add(call.getCalleeAttr());
+    else if (auto launch = dyn_cast<gpu::LaunchFuncOp>(op))
+      add(launch.getKernel());
+    else
+      op->getAttrDictionary().walk<WalkOrder::PreOrder>(add);
+    if (auto call = dyn_cast<func::CallIndirectOp>(op))
+      indirectCalls.push_back(call);
+  });
+  for (Function &function : functions)
+    if (keepsDescriptors(function.op))
+      functionsByOp.erase(function.op);
+  return success(isValid);
+}
+
+LogicalResult Converter::planAllocatedPointers() {
+  DenseSet<Value> needed = findNeededAllocatedPointers(module);
+  DenseSet<Operation *> withOnePointer;
+  for (Function &function : functions) {
+    if (keepsDescriptors(function.op))
+      continue;
+    if (!function.isInternal()) {
+      withOnePointer.insert(function.op);
+      continue;
+    }
+    auto plan = [&](Passing &passing, ValueRange values) {
+      for (auto [index, value] : llvm::enumerate(values))
+        if (needed.contains(value) && Passing::getSplitType(value.getType()))
+          passing.addAllocatedPointer(index);
+    };
+    plan(function.arguments,
+         function.op.getArguments().take_front(function.op.getNumArguments()));
+    for (Operation *call : function.calls)
+      plan(function.results, call->getResults());
+  }
+  return keepAllocatedPointers(module, withOnePointer);
+}
+
+static Polynomial getSize(AddressResolver &resolver, Value memref,
+                          unsigned dim) {
+  for (size_t i = 0; i < kMaxOpsPerCall; ++i) {
+    Operation *op = memref.getDefiningOp();
+    if (!isa_and_present<memref::CastOp, memref::MemorySpaceCastOp>(op) ||
+        !isa<MemRefType>(op->getOperand(0).getType()))
+      break;
+    memref = op->getOperand(0);
+  }
+  auto type = cast<MemRefType>(memref.getType());
+  auto alloc = memref.getDefiningOp<gpu::AllocOp>();
+  if (alloc && type.isDynamicDim(dim))
+    return resolver.getInteger(
+        alloc.getDynamicSizes()[type.getDynamicDimIndex(dim)]);
+  return resolver.getSize(memref, dim);
+}
+
+/// Merges the sizes that have one name, or are equal at every call.
+static void mergeEqualSizes(Function &function) {
+  Passing &arguments = function.arguments;
+  forEachRepeatedSize(
+      function.op, [&](ArgumentSize first, ArgumentSize repeated, StringAttr) {
+        arguments.mergeSizes({first.argument, first.dim},
+                             {repeated.argument, repeated.dim});
+      });
+  ArrayRef<Passing::Size> sizes = arguments.getSizes();
+  if (!function.isInternal() || function.calls.empty() || sizes.size() < 2)
+    return;
+
+  // For each size, the first one that no call has told apart from it.
+  SmallVector<unsigned> leaders(sizes.size(), 0);
+  for (Operation *call : function.calls) {
+    AddressResolver resolver(kMaxOpsPerCall);
+    OperandRange operands = getArguments(call);
+    llvm::SmallDenseMap<std::tuple<unsigned, int64_t, unsigned>, unsigned, 8>
+        classes;
+    for (auto [id, size, leader] : llvm::enumerate(sizes, leaders)) {
+      Polynomial value = getSize(resolver, operands[size.index], size.dim);
+      leader = classes.try_emplace({leader, value.constant, value.terms}, id)
+                   .first->second;
+    }
+  }
+  for (auto [size, leader] : llvm::zip_equal(sizes, leaders))
+    arguments.mergeSizes(sizes[leader], size);
+}
+
+//===----------------------------------------------------------------------===//
+// Rewriting
+//===----------------------------------------------------------------------===//
+
+static void rewriteEntryBlock(Function &function) {
+  Block &entry = function.op.front();
+  unsigned numOld = entry.getNumArguments();
+  unsigned numArguments = function.op.getNumArguments();
+  Location loc = function.op.getLoc();
+  for (Type type : function.arguments.getPartTypes())
+    entry.addArgument(type, loc);
+  auto builder = OpBuilder::atBlockBegin(&entry);
+  SmallVector<Value> values = function.arguments.join(
+      builder, loc, entry.getArguments().drop_front(numOld));
+  // The attributions of a gpu.func stay behind its arguments.
+  for (unsigned index = numArguments; index < numOld; ++index)
+    values.push_back(
+        entry.addArgument(entry.getArgument(index).getType(), loc));
+  for (auto [index, value] : llvm::enumerate(values)) {
+    value.setLoc(entry.getArgument(index).getLoc());
+    entry.getArgument(index).replaceAllUsesWith(value);
+  }
+  entry.eraseArguments(0, numOld);
+}
+
+static void rewriteSignature(Function &function) {
+  FunctionOpInterface op = function.op;
+  if (!op.isExternal())
+    rewriteEntryBlock(function);
+
+  SmallVector<DictionaryAttr> argumentAttrs, resultAttrs;
+  op.getAllArgAttrs(argumentAttrs);
+  op.getAllResultAttrs(resultAttrs);
+  op.setFunctionTypeAttr(TypeAttr::get(
+      FunctionType::get(op.getContext(), function.arguments.getPartTypes(),
+                        function.results.getPartTypes())));
+  op.setAllArgAttrs(function.arguments.getPartAttrs(argumentAttrs));
+  op.setAllResultAttrs(function.results.getPartAttrs(resultAttrs));
+}
+
+void Converter::rewriteSignatures() {
+  SmallVector<Function *> ready;
+  auto rewriteFrom = [&](Function &first) {
+    ready.push_back(&first);
+    while (!ready.empty()) {
+      Function *function = ready.pop_back_val();
+      if (functionsByOp.erase(function->op)) {
+        mergeEqualSizes(*function);
+        rewriteSignature(*function);
+      }
+      for (Function *callee : std::exchange(function->callees, {}))
+        if (--callee->numPendingCalls == 0)
+          ready.push_back(callee);
+    }
+  };
+  for (Function &function : functions)
+    if (function.numPendingCalls == 0)
+      rewriteFrom(function);
+  // What is left is in or below a recursion.
+  llvm::for_each(functions, rewriteFrom);
+}
+
+static void rewriteCall(Operation *call, const Passing &arguments,
+                        const Passing &results) {
+  OpBuilder builder(call);
+  MutableOperandRange operands = getArguments(call);
+  operands.assign(
+      arguments.split(builder, call->getLoc(), OperandRange(operands)));
+  if (results.isTrivial())
+    return;
+  Operation *newCall = builder.insert(Operation::create(
+      call->getLoc(), call->getName(), results.getPartTypes(),
+      call->getOperands(), call->getDiscardableAttrDictionary(),
+      call->getPropertiesStorage(),
+      /*successors=*/{}, /*numRegions=*/0));
+  call->replaceAllUsesWith(
+      results.join(builder, call->getLoc(), newCall->getResults()));
+  call->erase();
+}
+
+static void rewriteReturns(Function &function) {
+  for (Block &block : function.op.getFunctionBody()) {
+    Operation *exit = &block.back();
+    if (exit->getNumSuccessors() != 0 ||
+        !function.results.isFor(exit->getOperandTypes()))
+      continue;
+    OpBuilder builder(exit);
+    exit->setOperands(
+        function.results.split(builder, exit->getLoc(), exit->getOperands()));
+  }
+}
+
+/// A function value has the convention that its type alone gives.
+void Converter::rewriteFunctionTypes() {
+  AttrTypeReplacer replacer;
+  replacer.addReplacement([](FunctionType type) {
+    return type.clone(Passing(type.getInputs()).getPartTypes(),
+                      Passing(type.getResults()).getPartTypes());
+  });
+  auto replace = [&](TypeRange types) {
+    return llvm::map_to_vector(
+        types, [&](Type type) { return replacer.replace(type); });
+  };
+  module.walk([&](Operation *op) {
+    replacer.replaceElementsIn(op, /*replaceAttrs=*/false,
+                               /*replaceLocs=*/false, /*replaceTypes=*/true);
+    auto function = dyn_cast<FunctionOpInterface>(op);
+    if (auto type = function
+                        ? dyn_cast<FunctionType>(function.getFunctionType())
+                        : nullptr)
+      function.setFunctionTypeAttr(TypeAttr::get(
+          type.clone(replace(type.getInputs()), replace(type.getResults()))));
+  });
+}
+
+LogicalResult Converter::run() {
+  if (failed(findUses()) || failed(planAllocatedPointers()))
+    return failure();
+  rewriteSignatures();
+  for (func::CallIndirectOp call : indirectCalls)
+    rewriteCall(call, Passing(call.getArgOperands().getTypes()),
+                Passing(call.getResultTypes()));
+  for (Function &function : functions)
+    if (!keepsDescriptors(function.op))
+      for (Operation *call : function.calls)
+        rewriteCall(call, function.arguments, function.results);
+  for (Function &function : functions)
+    if (!keepsDescriptors(function.op) && !function.results.isTrivial())
+      rewriteReturns(function);
+  rewriteFunctionTypes();
+  return success();
+}
+
+namespace {
+struct PtrCallingConventionPass
+    : public ptr::impl::PtrCallingConventionPassBase<PtrCallingConventionPass> {
+  void runOnOperation() override {
+    if (failed(Converter(getOperation()).run()))
+      signalPassFailure();
+  }
+};
+} // namespace

@@ -1,0 +1,35 @@
+// RUN: mlir-opt %s -canonicalize | FileCheck %s --check-prefix=REALLOC
+// RUN: mlir-opt %s -transform-interpreter | FileCheck %s
+
+// REALLOC-LABEL: @realloc
+// REALLOC-NEXT: memref.dealloc %arg0
+func.func @realloc(%old: memref<4xf32>) {
+  %new = memref.realloc %old : memref<4xf32> to memref<8xf32>
+  memref.dealloc %new : memref<8xf32>
+  return
+}
+
+func.func private @read(memref<f32>)
+
+// CHECK-LABEL: @escapes
+// CHECK-COUNT-3: memref.alloc
+// CHECK-NOT: memref.alloc
+func.func @escapes(%slot: memref<memref<f32>>, %x: f32) -> memref<f32> {
+  %passed = memref.alloc() : memref<f32>
+  call @read(%passed) : (memref<f32>) -> ()
+  %stored = memref.alloc() : memref<f32>
+  memref.store %stored, %slot[] : memref<memref<f32>>
+  %returned = memref.alloc() : memref<f32>
+  %dead = memref.alloc() : memref<f32>
+  memref.store %x, %dead[] : memref<f32>
+  return %returned : memref<f32>
+}
+
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
+    %0 = transform.structured.match ops{["func.func"]} in %root
+        : (!transform.any_op) -> !transform.any_op
+    transform.memref.erase_dead_alloc_and_stores %0 : (!transform.any_op) -> ()
+    transform.yield
+  }
+}

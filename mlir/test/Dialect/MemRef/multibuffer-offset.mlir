@@ -1,0 +1,46 @@
+// RUN: mlir-opt %s -test-multi-buffering=multiplier=2 | FileCheck %s
+
+// CHECK-LABEL: func @aligned_pointer
+// CHECK: memref.alloc() : memref<4xf32>
+func.func @aligned_pointer(%in: memref<4xf32>, %n: index) {
+  %m = memref.alloc() : memref<4xf32>
+  scf.for %i = %n to %n step %n {
+    memref.copy %in, %m : memref<4xf32> to memref<4xf32>
+    %p = memref.extract_aligned_pointer_as_index %m : memref<4xf32> -> index
+  }
+  return
+}
+
+// CHECK-LABEL: func @reinterpreted
+// CHECK: memref.alloc() : memref<4xf32>
+func.func @reinterpreted(%in: memref<4xf32>, %n: index) {
+  %m = memref.alloc() : memref<4xf32>
+  scf.for %i = %n to %n step %n {
+    memref.copy %in, %m : memref<4xf32> to memref<4xf32>
+    %v = memref.reinterpret_cast %m to offset: [0], sizes: [2], strides: [2]
+        : memref<4xf32> to memref<2xf32, strided<[2]>>
+  }
+  return
+}
+
+// CHECK-LABEL: func @called
+// CHECK: memref.alloc() : memref<4xf32>
+func.func @called(%in: memref<4xf32>, %n: index) {
+  %m = memref.alloc() : memref<4xf32>
+  scf.for %i = %n to %n step %n {
+    memref.copy %in, %m : memref<4xf32> to memref<4xf32>
+    func.call @called(%m, %n) : (memref<4xf32>, index) -> ()
+  }
+  return
+}
+
+// CHECK-LABEL: func @pointer
+// CHECK: memref.alloc() : memref<4xf32>
+func.func @pointer(%in: memref<4xf32>, %n: index) {
+  %m = memref.alloc() : memref<4xf32>
+  scf.for %i = %n to %n step %n {
+    memref.copy %in, %m : memref<4xf32> to memref<4xf32>
+    %p = ptr.from_memref %m : memref<4xf32> -> ptr
+  }
+  return
+}

@@ -1,0 +1,21 @@
+// RUN: mlir-opt %s -affine-scalrep -test-lower-to-llvm \
+// RUN: | mlir-cpu-runner -entry-point-result=void \
+// RUN:     -shared-libs=%mlir_c_runner_utils \
+// RUN: | FileCheck %s --match-full-lines
+
+// A store of one element does not overwrite a whole vector.
+
+// CHECK: 7
+
+memref.global "private" @data : memref<2xi32> = dense<[10, 11]>
+func.func @main() {
+  %c1 = arith.constant 1 : index
+  %i1 = arith.constant 1 : i32
+  %g = memref.get_global @data : memref<2xi32>
+  %v = arith.constant dense<7> : vector<2xi32>
+  affine.vector_store %v, %g[0] : memref<2xi32>, vector<2xi32>
+  affine.store %i1, %g[0] : memref<2xi32>
+  %x = memref.load %g[%c1] : memref<2xi32>
+  vector.print %x : i32
+  return
+}

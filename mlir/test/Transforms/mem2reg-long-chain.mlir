@@ -1,0 +1,8 @@
+// RUN: %python %S/Inputs/long-chain.py | mlir-opt -mem2reg | FileCheck %s
+
+// The values that are computed from a load are no concern of its slot. Following
+// them overflowed the stack.
+
+// CHECK-LABEL: @chain
+// CHECK-NOT: memref
+// CHECK: return

@@ -1,0 +1,182 @@
+//===- Driver.cpp - Runs programs through an mlir-opt ---------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Driver.h"
+#include "Model.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FileUtilities.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Program.h"
+
+using namespace mlir;
+using namespace mlir::stress;
+using llvm::Expected;
+
+static constexpr unsigned kSecondsToWait = 120;
+
+/// Returns the flags for `passes` and for what must come with them.
+static Pipeline getFlags(const Recipe &recipe, const Pipeline &passes) {
+  Pipeline flags;
+  if (recipe.isManaged())
+    flags = {"-buffer-deallocation-pipeline",
+             "-convert-bufferization-to-memref"};
+  for (const std::string &pass : passes)
+    flags.push_back("-" + pass);
+  return flags;
+}
+
+static void appendLowering(const Recipe &recipe, Pipeline &flags) {
+  llvm::append_range(
+      flags,
+      ArrayRef<const char *>({"-expand-realloc", "-convert-vector-to-scf",
+                              "-expand-strided-metadata", "-lower-affine",
+                              "-convert-scf-to-cf", "-convert-vector-to-llvm",
+                              "-finalize-memref-to-llvm",
+                              "-convert-arith-to-llvm", "-convert-func-to-llvm",
+                              "-convert-cf-to-llvm", "-convert-ub-to-llvm"}));
+  if (recipe.useNewOps)
+    flags.emplace_back("-convert-ptr-to-llvm");
+  flags.emplace_back("-reconcile-unrealized-casts");
+}
+
+namespace {
+/// A file that is removed at the end of its scope.
+struct ScratchFile {
+  llvm::Error create(StringRef text = "") {
+    if (std::error_code error =
+            llvm::sys::fs::createTemporaryFile("memref-stress", "txt", path))
+      return llvm::createFileError("a temporary file", error);
+    remover.setFile(path);
+    std::error_code error;
+    llvm::raw_fd_ostream(path, error) << text;
+    return llvm::errorCodeToError(error);
+  }
+
+  Expected<std::string> read() const {
+    auto buffer = llvm::MemoryBuffer::getFile(path, /*IsText=*/true);
+    if (!buffer)
+      return llvm::createFileError(path, buffer.getError());
+    return (*buffer)->getBuffer().str();
+  }
+
+  llvm::SmallString<128> path;
+  llvm::FileRemover remover;
+};
+} // namespace
+
+/// Runs `command` on `text`, and replaces that by the output.
+static Expected<std::optional<Failure>>
+filter(StringRef stage, const Pipeline &command, std::string &text) {
+  ScratchFile input, output, errors;
+  if (llvm::Error error =
+          llvm::joinErrors(input.create(text),
+                           llvm::joinErrors(output.create(), errors.create())))
+    return error;
+
+  std::string message;
+  bool couldNotRun = false;
+  int status = llvm::sys::ExecuteAndWait(
+      command.front(), llvm::to_vector_of<StringRef>(command), std::nullopt,
+      {input.path.str(), output.path.str(), errors.path.str()}, kSecondsToWait,
+      /*MemoryLimit=*/0, &message, &couldNotRun);
+  if (couldNotRun)
+    return llvm::createStringError("cannot run " + command.front() + ": " +
+                                   message);
+  if (status < 0)
+    return Failure{Failure::Crash, cat(stage, ": ", message)};
+
+  if (llvm::Error error = (status == 0 ? output : errors).read().moveInto(text))
+    return error;
+  if (status == 0)
+    return std::nullopt;
+  // Leave out the location, which changes as the program shrinks.
+  size_t start = text.find("error: ");
+  StringRef reason =
+      StringRef(text).substr(start == std::string::npos ? 0 : start);
+  return Failure{Failure::Error, cat(stage, ": ", reason.split('\n').first)};
+}
+
+Expected<std::optional<Failure>> Tools::test(ArrayRef<Recipe> recipes,
+                                             const Pipeline &passes) const {
+  std::vector<Program> programs;
+  std::vector<int64_t> expected;
+  for (const Recipe &recipe : recipes) {
+    programs.push_back(generate(recipe));
+    llvm::append_range(expected, programs.back().output);
+  }
+
+  Pipeline compile = {opt, "-mlir-disable-threading"};
+  llvm::append_range(compile, getFlags(recipes.front(), passes));
+  Pipeline lower = {lowerer, "-mlir-disable-threading"};
+  appendLowering(recipes.front(), lower);
+  Pipeline execute = {runner, "-entry-point-result=void", "-O0",
+                      "-shared-libs=" + runtime};
+  std::string text = link(programs);
+  for (auto [stage, command] :
+       {std::pair("mlir-opt", &compile), std::pair("lowering", &lower),
+        std::pair("execution", &execute)}) {
+    Expected<std::optional<Failure>> failure = filter(stage, *command, text);
+    if (!failure || *failure)
+      return failure;
+  }
+
+  SmallVector<StringRef> words;
+  llvm::SplitString(text, words);
+  if (list(words) == list(expected))
+    return std::nullopt;
+  return Failure{Failure::WrongValue,
+                 cat("printed ", list(words), " instead of ", list(expected))};
+}
+
+llvm::Error Tools::shrink(Recipe &recipe, Pipeline &passes,
+                          Failure &failure) const {
+  bool changed = true;
+  auto attempt = [&](const Recipe &lessSteps,
+                     const Pipeline &lessPasses) -> llvm::Error {
+    std::optional<Failure> next;
+    if (llvm::Error error = test(lessSteps, lessPasses).moveInto(next))
+      return error;
+    if (next && next->kind == failure.kind) {
+      std::tie(recipe, passes, failure) =
+          std::tie(lessSteps, lessPasses, *next);
+      changed = true;
+    }
+    return llvm::Error::success();
+  };
+
+  while (std::exchange(changed, false)) {
+    for (size_t i = passes.size(); i-- > 0;) {
+      Pipeline less = passes;
+      less.erase(less.begin() + i);
+      if (llvm::Error error = attempt(recipe, less))
+        return error;
+    }
+    for (size_t step = recipe.steps.size(); step-- > 0;) {
+      if (!recipe.steps[step])
+        continue;
+      Recipe less = recipe;
+      less.steps.reset(step);
+      if (llvm::Error error = attempt(less, passes))
+        return error;
+    }
+  }
+  return llvm::Error::success();
+}
+
+std::string stress::describe(const Recipe &recipe, const Pipeline &passes) {
+  Program program = generate(recipe);
+  Pipeline lowering;
+  appendLowering(recipe, lowering);
+  std::string output;
+  for (int64_t number : program.output)
+    output += cat(" ", number);
+  return cat("// PASSES: ", llvm::join(getFlags(recipe, passes), " "),
+             "\n// EXPECT:", output,
+             "\n// LOWERING: ", llvm::join(lowering, " "), "\n", link(program));
+}

@@ -1,0 +1,45 @@
+//===- Driver.h - Runs programs through an mlir-opt -------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef MLIR_TOOLS_MLIR_MEMREF_STRESS_DRIVER_H
+#define MLIR_TOOLS_MLIR_MEMREF_STRESS_DRIVER_H
+
+#include "Program.h"
+#include "llvm/Support/Error.h"
+#include <optional>
+
+namespace mlir::stress {
+
+using Pipeline = std::vector<std::string>;
+
+struct Failure {
+  enum Kind { WrongValue, Crash, Error, NumKinds } kind;
+  std::string detail;
+};
+
+/// The tools under test.
+struct Tools {
+  /// Runs the programs of `recipes` through `passes` and the lowering to LLVM,
+  /// executes them and compares what they print. Returns an error only if the
+  /// test could not be made.
+  llvm::Expected<std::optional<Failure>> test(llvm::ArrayRef<Recipe> recipes,
+                                              const Pipeline &passes) const;
+
+  /// Leaves out passes and steps for as long as `failure` keeps its kind.
+  llvm::Error shrink(Recipe &recipe, Pipeline &passes, Failure &failure) const;
+
+  std::string opt, lowerer, runner, runtime;
+};
+
+/// Returns a file that has the program, with its passes and its output in
+/// comments.
+std::string describe(const Recipe &recipe, const Pipeline &passes);
+
+} // namespace mlir::stress
+
+#endif // MLIR_TOOLS_MLIR_MEMREF_STRESS_DRIVER_H

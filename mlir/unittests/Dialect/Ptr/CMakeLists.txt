@@ -1,0 +1,12 @@
+add_mlir_unittest(MLIRPtrTests
+  PtrTypeTest.cpp
+  RangeAliasAnalysisTest.cpp
+)
+target_link_libraries(MLIRPtrTests
+  PRIVATE
+  MLIRDLTIDialect
+  MLIRFuncDialect
+  MLIRParser
+  MLIRPtrAnalysis
+  MLIRPtrDialect
+  )
