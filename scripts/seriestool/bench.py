@@ -12,16 +12,34 @@ from .large_programs import convolution
 from .places import REPOSITORY
 from .process import Argument, SeriesError
 from .scaling import FORWARDING, scaling
+from .stock_cost import stock_cost
 
+BENCHMARKS = REPOSITORY / "benchmarks"
 REPEATS = 5
-LOWERING = """-convert-linalg-to-loops -convert-scf-to-cf -convert-vector-to-llvm
-    -finalize-memref-to-llvm -convert-arith-to-llvm -convert-func-to-llvm
-    -convert-cf-to-llvm -reconcile-unrealized-casts""".split()
+LOWERING = """-convert-linalg-to-loops -expand-strided-metadata -lower-affine
+    -convert-scf-to-cf -convert-vector-to-llvm -finalize-memref-to-llvm
+    -convert-arith-to-llvm -convert-func-to-llvm -convert-cf-to-llvm
+    -reconcile-unrealized-casts""".split()
 
 # The side of the bias, the length of the dot products, and the number of calls.
 BIAS_SHAPES = [(4, 4, 2_000_000), (64, 64, 5_000), (2048, 4, 50), (2048, 256, 2)]
 CALL_SHAPES = [(1, 1, 20_000_000), (4, 4, 2_000_000), (256, 256, 100)]
 POINTERS = ["-ptr-calling-convention", "-convert-ptr-to-llvm"]
+THROUGH_PTR = """-convert-linalg-to-loops -ptr-calling-convention
+    -convert-memref-to-ptr -convert-ptr-to-llvm""".split()
+# Rows, columns and the number of calls.
+KERNEL_SHAPES = {
+    "matmul": [(8, 8, 500_000), (256, 256, 100)],
+    "stencil": [(8, 8, 3_000_000), (512, 512, 2_000)],
+    "elementwise": [(8, 8, 3_000_000), (512, 512, 3_000)],
+}
+LAYOUT_SHAPES = [(1024, 4, 100_000), (64, 64, 200_000), (2048, 2048, 50)]
+STRIDED = "strided<[?, 1], offset: ?>"
+TIED = "tied<(i, j)[n, m, start] -> (start + i * m + j)>"
+FLATTEN = [
+    f"-transform-preload-library=transform-library-paths={{{BENCHMARKS}/flatten.mlir}}",
+    "-transform-interpreter",
+]
 PASSES = [
     ("-normalize-memrefs", "normalize"),
     ("-buffer-deallocation-pipeline", "views"),
@@ -29,15 +47,22 @@ PASSES = [
     ("-canonicalize", "views"),
 ]
 FUNCTION_COUNTS = [10, 3_000]
+STOCK_FUNCTIONS = 1_000
 MEMORY_OPS = [1_000, 8_000]
 
+Shape = tuple[int, int, int]
 Timer = Callable[[], float]
 Row = tuple[str, Timer, Optional[Timer]]
 
 
-def program(name: str, **values: int) -> str:
-    text = (REPOSITORY / "benchmarks" / f"{name}.mlir").read_text()
+def program(name: str, **values: object) -> str:
+    text = (BENCHMARKS / f"{name}.mlir").read_text()
     return Template(text).substitute(values)
+
+
+def copies(name: str, count: int) -> str:
+    """Returns `count` copies of a function, of which each may call the last."""
+    return "".join(program(name, this=i, previous=max(i - 1, 0)) for i in range(count))
 
 
 def pipe(command: Sequence[Argument], text: str) -> str:
@@ -47,10 +72,10 @@ def pipe(command: Sequence[Argument], text: str) -> str:
     return done.stdout
 
 
-def time_call(
-    tools: Path, variant: str, n: int, k: int, calls: int, flags: Sequence[str] = ()
+def time_program(
+    tools: Path, text: str, flags: Sequence[str], expected: float, calls: int
 ) -> float:
-    text = program("matmul-driver", n=n, k=k, calls=calls) + program(variant)
+    """Runs a program that prints a value and its seconds. Returns those per call."""
     runner = next(tools.glob("mlir-*runner"), None)
     library = next(tools.parent.glob("lib/libmlir_c_runner_utils.*"), None)
     if not runner or not library:
@@ -60,9 +85,27 @@ def time_call(
     value, seconds = map(
         float, pipe([*jit, f"-shared-libs={library}"], lowered).split()
     )
-    if value != k:
-        raise SeriesError(f"{variant} gave {value} instead of {k}, with {tools}")
+    if value != expected:
+        raise SeriesError(f"a program gave {value} instead of {expected}, with {tools}")
     return seconds / calls
+
+
+def time_call(
+    tools: Path, variant: str, n: int, k: int, calls: int, flags: Sequence[str] = ()
+) -> float:
+    text = program("matmul-driver", n=n, k=k, calls=calls) + program(variant)
+    return time_program(tools, text, flags, k, calls)
+
+
+def time_kernel(
+    tools: Path, kernel: str, layout: str, shape: Shape, flags: Sequence[str]
+) -> float:
+    rows, columns, calls = shape
+    text = program(
+        "kernel-driver", layout=layout, rows=rows, columns=columns, calls=calls
+    )
+    expected = {"matmul": columns, "stencil": 5, "elementwise": 2}[kernel]
+    return time_program(tools, text + program(kernel), flags, expected, calls)
 
 
 def time_pass(tools: Path, flag: str, text: str) -> float:
@@ -94,6 +137,27 @@ def call_rows(ours: Path, peer: Optional[Path]) -> Iterator[Row]:
                 )
 
 
+def lowering_rows(ours: Path, peer: Optional[Path]) -> Iterator[Row]:
+    for kernel, shapes in KERNEL_SHAPES.items():
+        for shape in shapes:
+            yield (
+                f"{kernel}, {shape[0]}x{shape[1]}, through `ptr` against descriptors",
+                partial(time_kernel, ours, kernel, STRIDED, shape, THROUGH_PTR),
+                partial(time_kernel, ours, kernel, STRIDED, shape, []),
+            )
+
+
+def layout_rows(ours: Path, peer: Optional[Path]) -> Iterator[Row]:
+    for shape in LAYOUT_SHAPES:
+        for whose, tools in (("our", ours), ("the peer's", peer)):
+            if tools:
+                yield (
+                    f"Tied, {shape[0]}x{shape[1]}, against {whose} strided layout",
+                    partial(time_kernel, ours, "elementwise", TIED, shape, FLATTEN),
+                    partial(time_kernel, tools, "elementwise", STRIDED, shape, []),
+                )
+
+
 def forwarding_rows(ours: Path, peer: Optional[Path]) -> Iterator[Row]:
     for ops in MEMORY_OPS:
         text = "\n".join(convolution(ops))
@@ -112,9 +176,7 @@ def forwarding_rows(ours: Path, peer: Optional[Path]) -> Iterator[Row]:
 def pass_rows(ours: Path, peer: Optional[Path]) -> Iterator[Row]:
     for flag, name in PASSES:
         for count in FUNCTION_COUNTS:
-            text = "".join(
-                program(name, this=i, previous=max(i - 1, 0)) for i in range(count)
-            )
+            text = copies(name, count)
             yield (
                 f"`{flag}`, {count} functions",
                 partial(time_pass, ours, flag, text),
@@ -125,10 +187,12 @@ def pass_rows(ours: Path, peer: Optional[Path]) -> Iterator[Row]:
 ROWS = {
     "null": null_rows,
     "calls": call_rows,
+    "lowering": lowering_rows,
+    "layouts": layout_rows,
     "forwarding": forwarding_rows,
     "passes": pass_rows,
 }
-TOPICS = [*ROWS, "scaling"]
+TOPICS = [*ROWS, "stock", "scaling"]
 
 
 def duration(seconds: float) -> str:
@@ -139,7 +203,6 @@ def duration(seconds: float) -> str:
 
 def compare(rows: Iterator[Row]) -> None:
     """Prints the best of several runs, in which the two sides take turns."""
-    print("| Benchmark | Series | Other | Speed-up |\n|---|---|---|---|")
     for name, our_timer, other_timer in rows:
         timers = [our_timer, other_timer] if other_timer else [our_timer]
         runs = [[timer() for timer in timers] for _ in range(REPEATS)]
@@ -148,10 +211,20 @@ def compare(rows: Iterator[Row]) -> None:
         print(f"| {name} | {duration(best[0])} | {other} |", flush=True)
 
 
-def bench(ours: Path, peer: Optional[Path], topics: Sequence[str]) -> None:
+def bench(
+    ours: Path,
+    peer: Optional[Path],
+    topics: Sequence[str],
+    stock: Optional[Path] = None,
+) -> None:
+    """Prints one table of ratios. `stock` has the unpatched tools."""
+    if set(topics) != {"scaling"}:
+        print("| Benchmark | Series | Other | Speed-up |\n|---|---|---|---|")
     for topic in topics:
-        print(f"\n{topic}:\n")
-        if topic == "scaling":
-            scaling(ours)
-        else:
+        if topic in ROWS:
             compare(ROWS[topic](ours, peer))
+    if stock:
+        stock_cost(ours, stock, copies("views", STOCK_FUNCTIONS))
+    if "scaling" in topics:
+        print()
+        scaling(ours)

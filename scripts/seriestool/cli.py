@@ -2,6 +2,8 @@
 
 import argparse
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from . import source
@@ -10,9 +12,14 @@ from .bench import TOPICS, bench
 from .build import DEFAULT_TARGETS, PROFILES, Build
 from .check import check, require_plain_paths
 from .export import export, status
-from .patches import read_series, select
+from .install import install
+from .patches import Patch, read_series, select
 from .places import CACHE, OWN_TREE, PIN
 from .process import SeriesError, locked, say
+from .rebase import apply_onto
+from .review import review
+from .stock_cost import build_unpatched
+from .verify import verify, verify_quickly
 from .worktree import WorkTree
 
 TREE_LOCK = CACHE / "tree.lock"
@@ -90,6 +97,7 @@ def make_parser() -> argparse.ArgumentParser:
         epilog=f"The source and the builds are in {CACHE}. Set SERIES_CACHE to move "
         "them.",
     )
+    parser.set_defaults(only=None, tarball=None, git_url=None)
     commands = parser.add_subparsers(dest="command", required=True)
 
     def add(
@@ -99,7 +107,13 @@ def make_parser() -> argparse.ArgumentParser:
             name, help=text, description=text, parents=[tree, *parents]
         )
 
-    add("apply", "get the source, commit the patches, print its folder", applying)
+    add(
+        "apply", "get the source, commit the patches, print its folder", applying
+    ).add_argument(
+        "--onto",
+        metavar="REVISION",
+        help="instead, merge the patches onto this commit, as a new branch",
+    )
     add("build", "apply, and build", applying, built, profile, cmake).add_argument(
         "targets",
         nargs="*",
@@ -129,20 +143,61 @@ def make_parser() -> argparse.ArgumentParser:
         metavar="BIN_DIR",
         help="also time the tools of another MLIR, in this folder",
     )
+    proving = add("verify", "build and test each prefix of the series", built)
+    proving.add_argument(
+        "range",
+        nargs="?",
+        default="",
+        metavar="FIRST..LAST",
+        help="the patches to prove, by name or number (default: all)",
+    )
+    proving.add_argument(
+        "--quick",
+        action="store_true",
+        help="only see that each patch applies alone, and that each fix has a test "
+        "that fails with a stock mlir-opt; run `check` first",
+    )
+    proving.add_argument(
+        "--stock-opt",
+        type=absolute,
+        metavar="FILE",
+        help="the stock mlir-opt for --quick, instead of Debian's",
+    )
+    reviewing = add("review", "make a branch, a description and a diff for each patch")
+    reviewing.add_argument(
+        "folder", type=absolute, help="where to write the descriptions and diffs"
+    )
+    reviewing.add_argument(
+        "--since",
+        metavar="REVISION",
+        help="also print a range-diff from the patches at this commit of this "
+        "repository",
+    )
+    installing = add("install", "install the release profile", applying, built, cmake)
+    installing.add_argument("--prefix", type=absolute, required=True, metavar="DIR")
+    installing.add_argument(
+        "--pack", type=absolute, metavar="FILE", help="also pack it, as a .tar.gz"
+    )
     add("bin", "print the folder of the patched tools", built, profile)
     add("export", "write patches/ and mlir/ from the commits in the LLVM tree")
     add("status", "fail unless patches/, mlir/ and the LLVM tree agree")
     return parser
 
 
-def bring_up_to_date(args: argparse.Namespace) -> None:
+@contextmanager
+def opened(args: argparse.Namespace) -> Iterator[tuple[WorkTree, list[Patch]]]:
+    """Gives the tree, which no other run changes meanwhile, and the patches."""
     series = read_series()
     if args.only:
         series = select(series, args.only)
     with locked(TREE_LOCK):
         if args.llvm_project == OWN_TREE and not OWN_TREE.exists():
             source.fetch(args.tarball, args.git_url)
-        tree = WorkTree(args.llvm_project)
+        yield WorkTree(args.llvm_project), series
+
+
+def bring_up_to_date(args: argparse.Namespace) -> None:
+    with opened(args) as (tree, series):
         if args.command != "apply" and (state := tree.manual_state):
             say(f"{state}, so the tree is used as it is")
         else:
@@ -160,6 +215,9 @@ def dispatch(args: argparse.Namespace) -> bool:
         require_plain_paths(build)
         bring_up_to_date(args)
         return check(build, args.filter, dict(args.options))
+    if args.command == "apply" and args.onto:
+        with opened(args) as (tree, series):
+            return apply_onto(tree, series, args.onto)
     if args.command == "apply":
         bring_up_to_date(args)
         print(path)
@@ -171,7 +229,24 @@ def dispatch(args: argparse.Namespace) -> bool:
         bring_up_to_date(args)
         build = Build(path, "release", args.llvm_build)
         build.run(DEFAULT_TARGETS, {})
-        bench(build.tools(), args.peer, args.topic or TOPICS)
+        topics = args.topic or TOPICS
+        stock = build_unpatched(build) if "stock" in topics else None
+        bench(build.tools(), args.peer, topics, stock)
+    elif args.command == "verify":
+        build = Build(path, "dev", args.llvm_build)
+        require_plain_paths(build)
+        with opened(args) as (tree, series):
+            if args.quick:
+                verify_quickly(tree, build, series, args.range, args.stock_opt)
+            else:
+                verify(tree, build, series, args.range)
+    elif args.command == "review":
+        with opened(args) as (tree, series):
+            review(tree, series, args.folder, args.since)
+    elif args.command == "install":
+        bring_up_to_date(args)
+        build = Build(path, "release", args.llvm_build)
+        install(build, dict(args.options), args.prefix, args.pack)
     elif args.command == "bin":
         print(Build(path, args.profile, args.llvm_build).tools())
     else:

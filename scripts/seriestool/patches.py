@@ -61,9 +61,9 @@ def trailers(text: bytes, key: str) -> list[str]:
     return re.findall(rf"^{key}: *(.*\S)", message, re.MULTILINE)
 
 
-def read_series() -> list[Patch]:
+def read_series(folder: Path = PATCHES) -> list[Patch]:
     series = []
-    for path in sorted(PATCHES.glob("*.patch")):
+    for path in sorted(folder.glob("*.patch")):
         text = path.read_bytes()
         if text.partition(b"\n")[0].endswith(b"\r"):
             text = text.replace(b"\r\n", b"\n")

@@ -3,16 +3,18 @@
 import os
 import shutil
 import subprocess
+import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Optional
 
+from .places import CACHE
 from .process import SeriesError, run, say
 
 PACKAGED_LLVM = Path("/usr/lib/llvm-19")
 LLVM_PACKAGES = """llvm-19-dev llvm-19-tools clang-19 lld-19 libzstd-dev zlib1g-dev
-    libedit-dev libcurl4-openssl-dev""".split()
+    libedit-dev libcurl4-openssl-dev spirv-tools""".split()
 PROGRAM_PACKAGES = {"cmake": "cmake", "ninja": "ninja-build"}
 
 
@@ -38,6 +40,21 @@ def install(packages: Sequence[str], otherwise: str = "") -> None:
     subprocess.run([*apt, "update"], stdout=2)  # One dead source is no reason to stop.
     options = ["--yes", "--no-remove", "--no-install-recommends"]
     run([*apt, "install", *options, *missing], advice=advice)
+
+
+def stock_opt() -> Path:
+    """Returns Debian's mlir-opt 19. Installing it would remove any other MLIR."""
+    root = CACHE / "stock"
+    if not root.exists():
+        say("unpacking Debian's MLIR 19")
+        with tempfile.TemporaryDirectory(dir=CACHE) as name:
+            folder = Path(name)
+            download = ["apt-get", "-qq", "download", "mlir-19-tools", "libmlir-19"]
+            run(download, cwd=folder, advice="Name an mlir-opt 19 with --stock-opt.")
+            for package in folder.glob("*.deb"):
+                run(["dpkg", "--extract", package, folder / "root"])
+            (folder / "root").rename(root)
+    return root / "usr/lib/llvm-19/bin/mlir-opt"
 
 
 @dataclass(frozen=True)

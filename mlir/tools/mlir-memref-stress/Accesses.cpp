@@ -95,7 +95,7 @@ void Generator::vectorAccess() {
     return !view.isEmpty() && product(view.sizes) > 1 && !view.mayOverlap &&
            view.type.element->name == view.type.element->bits;
   });
-  if (!view)
+  if (!view || recipe.isScalar())
     return;
   size_t dim =
       random.oneIn(4) ? random.between(0, view->rank() - 1) : view->rank() - 1;
@@ -148,7 +148,8 @@ void Generator::vectorAccess() {
 
 void Generator::atomicAdd() {
   std::optional<View> view = pickNonEmpty();
-  if (!view || llvm::is_contained({"f32", "index"}, view->type.element->name))
+  if (!view || recipe.isScalar() ||
+      llvm::is_contained({"f32", "index"}, view->type.element->name))
     return;
   const Element &element = *view->type.element;
   Reference ref = reference(*view, Loop());
@@ -211,6 +212,8 @@ void Generator::controlFlow() {
       random.oneIn(3)
           ? AffineFor
           : random.between(0, recipe.isManaged() ? AffineIf : Blocks);
+  if (recipe.isStructured() && (kind == ScfWhile || kind == Blocks))
+    kind = ScfFor;
   std::string id = cat(nextName++), one = constant(1), zero = constant(0);
   Loop loop{"%i" + id, "", random.oneIn(10) ? 0 : random.between(2, 4)};
   auto isBelowTrips = [&](const std::string &variable) {
@@ -363,7 +366,8 @@ void Generator::pointerAccess() {
     for (size_t dim = 0; dim < view->rank(); ++dim) {
       if (view->type.shape[dim] == kDynamic)
         sizes.push_back(index(view->sizes[dim]));
-      if (view->type.strides[dim] == kDynamic && !view->type.isIdentity)
+      if (view->type.strides[dim] == kDynamic && !view->type.isIdentity &&
+          !view->type.isTied)
         symbols.push_back(index(view->strides[dim]));
     }
     add(*view, value("ptr.to_memref ", value("ptr.from_memref ", take),

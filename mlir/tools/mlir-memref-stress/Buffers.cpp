@@ -97,9 +97,15 @@ View Generator::newBuffer(const Element &element, const Numbers &sizes) {
   std::vector<std::string> dynamicSizes;
   view.type = identityType(view, dynamicSizes);
   bool isAligned = element.bytes == 1 || random.oneIn(4);
+  // A layout with a symbol. It is 0, so that every byte is initialized.
+  std::string symbols;
+  if (random.oneIn(6) && recipe.useNewOps && view.rank() > 1) {
+    view.type.makeTied();
+    symbols = "[" + index(0) + "]";
+  }
   view = add(view, value(isOnHeap ? "memref.alloc(" : "memref.alloca(",
-                         list(dynamicSizes), ")", isAligned ? kAlignment : "",
-                         " : ", view.type.str()));
+                         list(dynamicSizes), ")", symbols,
+                         isAligned ? kAlignment : "", " : ", view.type.str()));
   if (isOnHeap)
     heap[view.buffer] = view;
   initialize(view);

@@ -18,6 +18,16 @@ using namespace mlir;
 using namespace mlir::stress;
 using llvm::Expected;
 
+/// What goes around the C++ of a program, whose `main` returns nothing.
+static constexpr llvm::StringLiteral kCppPrologue = R"(#include <cstdint>
+#include <cstdio>
+void printI64(int64_t number) { std::printf("%lld", (long long)number); }
+void printNewline() { std::printf("\n"); }
+void run();
+int main() { run(); }
+#define main run
+)";
+
 static constexpr unsigned kSecondsToWait = 120;
 
 /// Returns the flags for `passes` and for what must come with them.
@@ -32,6 +42,16 @@ static Pipeline getFlags(const Recipe &recipe, const Pipeline &passes) {
 }
 
 static void appendLowering(const Recipe &recipe, Pipeline &flags) {
+  if (recipe.route != Route::LLVM)
+    flags.insert(flags.end(),
+                 {"-ptr-calling-convention", "-convert-memref-to-ptr"});
+  if (recipe.route == Route::PtrToCpp) {
+    flags.emplace_back("-lower-affine");
+    if (!recipe.isStructured())
+      flags.emplace_back("-convert-scf-to-cf");
+    flags.emplace_back("-convert-ptr-to-emitc");
+    return;
+  }
   llvm::append_range(
       flags,
       ArrayRef<const char *>({"-expand-realloc", "-convert-vector-to-scf",
@@ -115,13 +135,34 @@ Expected<std::optional<Failure>> Tools::test(ArrayRef<Recipe> recipes,
   llvm::append_range(compile, getFlags(recipes.front(), passes));
   Pipeline lower = {lowerer, "-mlir-disable-threading"};
   appendLowering(recipes.front(), lower);
-  Pipeline execute = {runner, "-entry-point-result=void", "-O0",
-                      "-shared-libs=" + runtime};
+  std::vector<std::pair<StringRef, Pipeline>> stages = {{"mlir-opt", compile},
+                                                        {"lowering", lower}};
+  ScratchFile executable;
+  if (recipes.front().route == Route::PtrToCpp) {
+    if (llvm::Error error = executable.create())
+      return error;
+    Pipeline translate = {translator, "-mlir-to-cpp"};
+    if (!recipes.front().isStructured())
+      translate.emplace_back("-declare-variables-at-top");
+    std::string path(executable.path);
+    stages.insert(stages.end(), {{"translation", translate},
+                                 {"compilation",
+                                  {compiler, "-std=c++17", "-O2", "-Wall",
+                                   "-Wextra", "-Werror", "-fsanitize=undefined",
+                                   "-fsanitize-undefined-trap-on-error", "-x",
+                                   "c++", "-", "-o", path}},
+                                 {"execution", {path}}});
+  } else {
+    stages.push_back({"execution",
+                      {runner, "-entry-point-result=void", "-O0",
+                       "-shared-libs=" + runtime}});
+  }
+
   std::string text = link(programs);
-  for (auto [stage, command] :
-       {std::pair("mlir-opt", &compile), std::pair("lowering", &lower),
-        std::pair("execution", &execute)}) {
-    Expected<std::optional<Failure>> failure = filter(stage, *command, text);
+  for (const auto &[stage, command] : stages) {
+    if (stage == "compilation")
+      text.insert(0, kCppPrologue);
+    Expected<std::optional<Failure>> failure = filter(stage, command, text);
     if (!failure || *failure)
       return failure;
   }

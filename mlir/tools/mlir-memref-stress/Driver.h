@@ -33,7 +33,7 @@ struct Tools {
   /// Leaves out passes and steps for as long as `failure` keeps its kind.
   llvm::Error shrink(Recipe &recipe, Pipeline &passes, Failure &failure) const;
 
-  std::string opt, lowerer, runner, runtime;
+  std::string opt, lowerer, runner, runtime, translator, compiler;
 };
 
 /// Returns a file that has the program, with its passes and its output in

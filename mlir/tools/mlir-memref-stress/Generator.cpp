@@ -21,7 +21,11 @@ ArrayRef<Element> Generator::elements() {
 
 const Element &Generator::anyElement() {
   // Most views should be able to meet in a copy or a loop.
-  return elements()[random.oneIn(2) ? 2 : random.between(0, 5)];
+  const Element &element =
+      elements()[random.oneIn(2) ? 2 : random.between(0, 5)];
+  // EmitC has no arith.bitcast.
+  return recipe.isScalar() && element.name != element.bits ? elements()[2]
+                                                           : element;
 }
 
 static std::string nameOf(StringRef prefix, int64_t number) {
@@ -89,8 +93,17 @@ void Generator::observeIndex(const std::string &name, int64_t number) {
 Numbers Generator::define(const std::string &name, ArrayRef<View> arguments) {
   // A print is an effect that stops many passes, so all come last.
   for (auto &[observed, type, number] : function.observed) {
-    line("vector.print ", observed, " : ", type);
     program.output.push_back(number);
+    if (!recipe.isScalar()) {
+      line("vector.print ", observed, " : ", type);
+      continue;
+    }
+    program.declarations = "func.func private @printI64(i64)\n"
+                           "func.func private @printNewline()\n";
+    if (type != "i64")
+      observed = value("arith.extsi ", observed, " : ", type, " to i64");
+    line("func.call @printI64(", observed, ") : (i64) -> ()");
+    line("func.call @printNewline() : () -> ()");
   }
   std::vector<std::string> parameters;
   for (const View &view : arguments)
@@ -154,15 +167,19 @@ void Generator::takeStep(ArrayRef<std::pair<Step, int>> weightedSteps) {
 Program Generator::run() {
   using G = Generator;
   static const std::pair<Step, int> steps[] = {
-      {&G::allocate, 4},     {&G::deallocate, 1},    {&G::reallocate, 1},
-      {&G::subview, 9},      {&G::cast, 5},          {&G::reinterpretCast, 3},
-      {&G::expandShape, 4},  {&G::collapseShape, 4}, {&G::transpose, 2},
-      {&G::byteView, 3},     {&G::reshape, 1},       {&G::memorySpaceCast, 1},
-      {&G::rebuild, 1},      {&G::select, 1},        {&G::passThrough, 1},
-      {&G::loadElement, 12}, {&G::storeElement, 10}, {&G::vectorAccess, 6},
-      {&G::atomicAdd, 1},    {&G::copy, 3},          {&G::query, 5},
-      {&G::controlFlow, 7},  {&G::call, 1},          {&G::null, 1},
-      {&G::pointerAccess, 3}};
+      {&G::allocate, 4},      {&G::deallocate, 1},
+      {&G::reallocate, 1},    {&G::subview, 9},
+      {&G::cast, 5},          {&G::reinterpretCast, 3},
+      {&G::expandShape, 4},   {&G::collapseShape, 4},
+      {&G::transpose, 2},     {&G::byteView, 3},
+      {&G::reshape, 1},       {&G::memorySpaceCast, 1},
+      {&G::rebuild, 1},       {&G::select, 1},
+      {&G::passThrough, 1},   {&G::loadElement, 12},
+      {&G::storeElement, 10}, {&G::vectorAccess, 6},
+      {&G::atomicAdd, 1},     {&G::copy, 3},
+      {&G::query, 5},         {&G::controlFlow, 7},
+      {&G::call, 1},          {&G::null, 1},
+      {&G::pointerAccess, 3}, {&G::tie, 4}};
 
   for (unsigned next : recipe.steps.set_bits()) {
     step = next;
@@ -196,10 +213,12 @@ Program stress::generate(const Recipe &recipe) {
 }
 
 std::string stress::link(ArrayRef<Program> programs) {
-  std::string definitions, calls;
+  std::string declarations, definitions, calls;
   for (const Program &program : programs) {
+    declarations = std::max(declarations, program.declarations);
     definitions += program.definitions;
     calls += program.call;
   }
-  return definitions + "func.func @main() {\n" + calls + "  return\n}\n";
+  return declarations + definitions + "func.func @main() {\n" + calls +
+         "  return\n}\n";
 }

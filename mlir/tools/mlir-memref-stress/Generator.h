@@ -108,6 +108,7 @@ private:
   Type identityType(const View &view, std::vector<std::string> &dynamicSizes);
   void subview();
   void cast();
+  void tie();
   void reinterpretCast();
   void expandShape();
   void collapseShape();

@@ -52,9 +52,17 @@ int64_t Element::wrap(uint64_t value) const {
 
 void Type::makeIdentity() {
   isIdentity = true;
+  isTied = false;
   offset = 0;
   strides = rowMajorStrides(shape);
   std::replace(strides.begin(), strides.end(), int64_t(0), kDynamic);
+}
+
+void Type::makeTied() {
+  makeIdentity();
+  isIdentity = false;
+  isTied = true;
+  offset = kDynamic;
 }
 
 std::string Type::str() const {
@@ -63,9 +71,19 @@ std::string Type::str() const {
   for (int64_t size : shape)
     text += number(size) + "x";
   text += element->name;
-  if (!isIdentity)
+  if (isTied) {
+    std::string dims, sizes, position = "0";
+    for (size_t dim = 0; dim < shape.size(); ++dim) {
+      dims += cat(dim ? ", d" : "d", dim);
+      sizes += cat("s", dim, ", ");
+      position = cat("(", position, ") * s", dim, " + d", dim);
+    }
+    text += cat(", tied<(", dims, ")[", sizes, "start] -> (", position,
+                " + start)>");
+  } else if (!isIdentity) {
     text += cat(", strided<[", list(strides, number),
                 "], offset: ", number(offset), ">");
+  }
   return text + (space ? cat(", ", space, ">") : ">");
 }
 

@@ -78,6 +78,8 @@ struct Element {
 struct Type {
   /// Sets the layout to the identity for the present shape.
   void makeIdentity();
+  /// Sets it to the tied one.
+  void makeTied();
   /// Returns true for the identity layout, however it is written.
   bool hasIdentityMap() const {
     return isIdentity || (offset == 0 && strides == Numbers{1});
@@ -88,6 +90,9 @@ struct Type {
   unsigned space = 0;
   Numbers shape;
   bool isIdentity = false;
+  /// Whether the layout is row-major at a dynamic offset, and tied to the
+  /// sizes.
+  bool isTied = false;
   int64_t offset = 0;
   Numbers strides;
 };

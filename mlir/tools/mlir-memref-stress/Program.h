@@ -39,6 +39,9 @@ private:
   uint64_t state;
 };
 
+/// How a program is lowered and executed.
+enum class Route { LLVM, PtrToLLVM, PtrToCpp };
+
 /// Says which program to write.
 struct Recipe {
   uint64_t seed = 0;
@@ -46,15 +49,22 @@ struct Recipe {
   llvm::BitVector steps;
   /// Whether to use `memref.null` and the ptr dialect.
   bool useNewOps = true;
+  Route route = Route::LLVM;
 
   /// Returns true if the program leaves it to -buffer-deallocation-pipeline to
   /// free its buffers. That holds for every fifth run of 100 seeds.
   bool isManaged() const { return seed / 100 % 5 == 4; }
+  /// Returns true if the program has only the types and ops that C++ takes.
+  bool isScalar() const { return route == Route::PtrToCpp; }
+  /// Returns true if it also has only the loops that EmitC keeps as loops.
+  bool isStructured() const { return isScalar() && seed / 10 % 2 == 0; }
 };
 
 struct Program {
   /// The globals and functions, whose names no other seed has.
   std::string definitions;
+  /// The declarations, which are the same for all seeds.
+  std::string declarations;
   /// The ops for `@main` that run the program.
   std::string call;
   /// The numbers that it prints.

@@ -37,6 +37,7 @@ static std::string print(ArrayRef<Numbers> groups) {
 /// Returns `view` without any dimension, for a step to add its own.
 static View withoutDimensions(View view) {
   view.sizes = view.strides = view.type.shape = view.type.strides = {};
+  view.type.isTied = false;
   return view;
 }
 
@@ -115,7 +116,7 @@ View Generator::castTo(const View &source, const Type &type) {
 
 View Generator::castToDynamic(const View &view) {
   Type type = view.type;
-  type.isIdentity = false;
+  type.isIdentity = type.isTied = false;
   type.offset = kDynamic;
   type.shape = type.strides = Numbers(view.rank(), kDynamic);
   return castTo(view, type);
@@ -136,7 +137,7 @@ void Generator::cast() {
     change(type.strides[dim], source->strides[dim], source->usesStride(dim));
   }
   change(type.offset, source->offset, !source->isEmpty());
-  type.isIdentity = false;
+  type.isIdentity = type.isTied = false;
 
   bool isRowMajor = source->offset == 0 && !source->isEmpty() &&
                     !llvm::is_contained(source->sizes, 1) &&
@@ -145,6 +146,43 @@ void Generator::cast() {
     type.makeIdentity();
   View view = castTo(*source, type);
   add(view, view.name);
+}
+
+void Generator::tie() {
+  std::optional<View> source = pick([](const View &view) {
+    Numbers rowMajor = rowMajorStrides(view.sizes);
+    for (size_t dim = 0; dim < view.rank(); ++dim)
+      if (view.usesStride(dim) && view.strides[dim] != rowMajor[dim])
+        return false;
+    return !view.isEmpty() && view.rank() > 1;
+  });
+  if (!source || !recipe.useNewOps)
+    return;
+  View view = castToDynamic(*source);
+  Type type = view.type;
+  for (auto [known, size] : llvm::zip_equal(type.shape, view.sizes))
+    known = random.oneIn(4) ? size : kDynamic;
+  type.makeTied();
+  view = castTo(view, type);
+  view.strides = rowMajorStrides(view.sizes);
+  view = add(view, view.name);
+  if (random.oneIn(2))
+    return;
+
+  // Take some of its rows.
+  int64_t first = random.between(0, view.sizes[0] - 1);
+  view.offset += first * view.strides[0];
+  view.sizes[0] = random.between(1, view.sizes[0] - first);
+  view.type.shape[0] = kDynamic;
+  std::string offsets = index(first), sizes = index(view.sizes[0]), steps = "1";
+  for (size_t dim = 1; dim < view.rank(); ++dim) {
+    offsets += ", 0";
+    sizes += ", " + (type.shape[dim] == kDynamic ? index(view.sizes[dim])
+                                                 : cat(view.sizes[dim]));
+    steps += ", 1";
+  }
+  add(view, value("memref.subview ", view.name, "[", offsets, "] [", sizes,
+                  "] [", steps, "] : ", type.str(), " to ", view.type.str()));
 }
 
 void Generator::reinterpretCast() {
@@ -228,6 +266,8 @@ void Generator::expandShape() {
   }
   if (source->type.hasIdentityMap())
     view.type.makeIdentity();
+  if (source->type.isTied && random.oneIn(2))
+    view.type.makeTied();
   // Releases differ on how a type says a stride of 0.
   if (view.rank() == source->rank() || llvm::is_contained(view.type.strides, 0))
     return;
@@ -297,6 +337,8 @@ void Generator::collapseShape() {
     return;
   if (source->type.hasIdentityMap())
     view.type.makeIdentity();
+  if (source->type.isTied && random.oneIn(2))
+    view.type.makeTied();
   add(view, value("memref.collapse_shape ", source->name, " ", print(groups),
                   " : ", source->type.str(), " into ", view.type.str()));
 }
@@ -414,7 +456,7 @@ void Generator::rebuild() {
     if (view.usesStride(dim))
       observeIndex(strides[dim], view.strides[dim]);
 
-  view.type.isIdentity = false;
+  view.type.isIdentity = view.type.isTied = false;
   view.type.offset = kDynamic;
   view.type.shape = view.type.strides = Numbers(view.rank(), kDynamic);
   add(view, value("memref.reinterpret_cast ", parts[0], " to offset: [",
@@ -427,6 +469,15 @@ std::string Generator::choose(const View &chosen, const View &other) {
   std::string test = condition(isFirst), type = chosen.type.str();
   const std::string &first = isFirst ? chosen.name : other.name;
   const std::string &second = isFirst ? other.name : chosen.name;
+  if (random.oneIn(3)) {
+    // Each iteration swaps the two.
+    std::string id = cat(nextName++);
+    line("%r", id, ":2 = scf.for %i", id, " = ", constant(0), " to ",
+         index(isFirst ? 2 : 3), " step ", constant(1), " iter_args(%x", id,
+         " = ", first, ", %y", id, " = ", second, ") -> (", type, ", ", type,
+         ") { scf.yield %y", id, ", %x", id, " : ", type, ", ", type, " }");
+    return cat("%r", id, "#0");
+  }
   if (random.oneIn(2))
     return value("arith.select ", test, ", ", first, ", ", second, " : ", type);
   return value("scf.if ", test, " -> ", type, " { scf.yield ", first, " : ",
@@ -459,7 +510,7 @@ void Generator::passThrough() {
   if (!view || recipe.isManaged())
     return;
   std::string type = view->type.str();
-  if (random.oneIn(2)) {
+  if (random.oneIn(2) && !recipe.isScalar()) {
     std::string slot = value("memref.alloca() : memref<", type, ">");
     line("memref.store ", view->name, ", ", slot, "[] : memref<", type, ">");
     add(*view, value("memref.load ", slot, "[] : memref<", type, ">"));

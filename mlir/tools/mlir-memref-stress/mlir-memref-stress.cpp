@@ -40,6 +40,19 @@ static cl::opt<std::string> runnerPath("runner",
 static cl::opt<std::string>
     runtimePath("runtime", cl::desc("The mlir_c_runner_utils library"),
                 cl::cat(category));
+static cl::opt<Route>
+    route("route", cl::desc("How to lower and execute the programs"),
+          cl::values(clEnumValN(Route::LLVM, "llvm",
+                                "Directly to LLVM (the default)"),
+                     clEnumValN(Route::PtrToLLVM, "ptr", "Through ptr to LLVM"),
+                     clEnumValN(Route::PtrToCpp, "cpp", "Through ptr to C++")),
+          cl::cat(category));
+static cl::opt<std::string>
+    translatorPath("translate", cl::desc("The mlir-translate for --route=cpp"),
+                   cl::cat(category));
+static cl::opt<std::string>
+    compilerPath("cxx", cl::desc("The Clang or GCC for --route=cpp"),
+                 cl::cat(category));
 static cl::opt<unsigned> numPrograms("count", cl::desc("Programs to test"),
                                      cl::init(100), cl::cat(category));
 static cl::list<std::string>
@@ -87,11 +100,14 @@ static Pipeline getPasses() {
     passes.insert(passes.end(),
                   {"fold-static-memref-metadata", "forward-memref-stores",
                    "ptr-calling-convention", "replace-unaccessed-allocs"});
+  // EmitC has no cf.assert.
+  if (route == Route::PtrToCpp)
+    llvm::erase(passes, "generate-runtime-verification");
   return passes;
 }
 
 static Recipe getRecipe(uint64_t seed) {
-  return {seed, llvm::BitVector(numSteps, true), !stockOnly};
+  return {seed, llvm::BitVector(numSteps, true), !stockOnly, route};
 }
 
 namespace {
@@ -146,12 +162,17 @@ int main(int argc, char **argv) {
     llvm::outs() << describe(getRecipe(firstSeed), givenPasses);
     return 0;
   }
-  if (runnerPath.empty() || runtimePath.empty())
+  if (route == Route::PtrToCpp &&
+      (translatorPath.empty() || compilerPath.empty()))
+    exitOnError(
+        llvm::createStringError("--route=cpp needs --translate and --cxx"));
+  if (route != Route::PtrToCpp && (runnerPath.empty() || runtimePath.empty()))
     exitOnError(llvm::createStringError("--opt needs --runner and --runtime"));
 
   // An empty program shows a wrong path or an unknown pass at once.
-  Tools tools{optPath, lowererPath.empty() ? optPath : lowererPath, runnerPath,
-              runtimePath};
+  Tools tools{optPath,        lowererPath.empty() ? optPath : lowererPath,
+              runnerPath,     runtimePath,
+              translatorPath, compilerPath};
   Recipe empty = getRecipe(0);
   empty.steps.reset();
   if (std::optional<Failure> failure =

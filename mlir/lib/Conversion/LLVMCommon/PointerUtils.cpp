@@ -21,20 +21,7 @@ Value LLVM::createNullPointer(OpBuilder &builder, Location loc, Type type) {
   return builder.create<AddrSpaceCastOp>(loc, type, null);
 }
 
-static bool hasDivision(AffineExpr expr) {
-  auto binary = dyn_cast<AffineBinaryOpExpr>(expr);
-  if (!binary)
-    return false;
-  return (expr.getKind() != AffineExprKind::Add &&
-          expr.getKind() != AffineExprKind::Mul) ||
-         hasDivision(binary.getLHS()) || hasDivision(binary.getRHS());
-}
-
-bool LLVM::canComputeMetadata(AffineMap metadata) {
-  return llvm::none_of(metadata.getResults(), hasDivision);
-}
-
-/// Computes `expr`, which consists of sums and products of `symbols`.
+/// Computes `expr`, which is an expression of `symbols`.
 static Value evaluate(OpBuilder &builder, Location loc, Type indexType,
                       AffineExpr expr, ValueRange symbols) {
   if (auto constant = dyn_cast<AffineConstantExpr>(expr))
@@ -47,7 +34,25 @@ static Value evaluate(OpBuilder &builder, Location loc, Type indexType,
   Value rhs = evaluate(builder, loc, indexType, binary.getRHS(), symbols);
   if (expr.getKind() == AffineExprKind::Add)
     return builder.create<LLVM::AddOp>(loc, lhs, rhs);
-  return builder.create<LLVM::MulOp>(loc, lhs, rhs);
+  if (expr.getKind() == AffineExprKind::Mul)
+    return builder.create<LLVM::MulOp>(loc, lhs, rhs);
+
+  // The divisor is positive, but for a size of an empty memref.
+  auto constant = [&](int64_t value) {
+    return evaluate(builder, loc, indexType,
+                    builder.getAffineConstantExpr(value), {});
+  };
+  rhs = builder.create<LLVM::SMaxOp>(loc, rhs, constant(1));
+  if (expr.getKind() == AffineExprKind::CeilDiv)
+    lhs = builder.create<LLVM::AddOp>(
+        loc, lhs, builder.create<LLVM::SubOp>(loc, rhs, constant(1)));
+  Value remainder = builder.create<LLVM::SRemOp>(loc, lhs, rhs);
+  remainder = builder.create<LLVM::SRemOp>(
+      loc, builder.create<LLVM::AddOp>(loc, remainder, rhs), rhs);
+  if (expr.getKind() == AffineExprKind::Mod)
+    return remainder;
+  return builder.create<LLVM::SDivOp>(
+      loc, builder.create<LLVM::SubOp>(loc, lhs, remainder), rhs);
 }
 
 Value LLVM::createMemRefDescriptor(OpBuilder &builder, Location loc,

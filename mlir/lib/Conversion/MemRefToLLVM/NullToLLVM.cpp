@@ -24,7 +24,7 @@ struct NullOpLowering : public ConvertOpToLLVMPattern<memref::NullOp> {
   matchAndRewrite(memref::NullOp op, OpAdaptor adaptor,
                   ConversionPatternRewriter &rewriter) const override {
     FailureOr<AffineMap> map = op.getStridedMetadataMap();
-    if (failed(map) || !LLVM::canComputeMetadata(*map))
+    if (failed(map))
       return rewriter.notifyMatchFailure(op, "layout must be normalized first");
     MemRefType type = op.getType();
     if (!getTypeConverter()->convertType(type))

@@ -11,12 +11,15 @@
 #include "mlir/Analysis/DataLayoutAnalysis.h"
 #include "mlir/Conversion/ConvertToLLVM/ToLLVMInterface.h"
 #include "mlir/Conversion/LLVMCommon/ConversionTarget.h"
+#include "mlir/Conversion/LLVMCommon/FatPointerInterface.h"
 #include "mlir/Conversion/LLVMCommon/Pattern.h"
 #include "mlir/Conversion/LLVMCommon/PointerUtils.h"
+#include "mlir/Dialect/LLVMIR/FunctionCallUtils.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/MemRef/IR/StridedMetadata.h"
 #include "mlir/Dialect/Ptr/IR/PtrOps.h"
 #include "mlir/Pass/Pass.h"
+#include "llvm/ADT/TypeSwitch.h"
 
 namespace mlir {
 #define GEN_PASS_DEF_CONVERTPTRTOLLVMPASS
@@ -26,15 +29,41 @@ namespace mlir {
 using namespace mlir;
 using namespace mlir::ptr;
 
+/// The alignment that `malloc` gives on every target.
+static constexpr uint64_t kMallocAlignment = 8;
+
+/// Returns the memory space of `type` if that is a fat pointer.
+static LLVM::FatPointerAttrInterface getFatSpace(Type type) {
+  auto pointer = dyn_cast<PtrType>(type);
+  return dyn_cast_if_present<LLVM::FatPointerAttrInterface>(
+      pointer ? pointer.getMemorySpace() : nullptr);
+}
+
+/// Returns the LLVM type of the address in a pointer of `type`, and that of any
+/// other value.
+static Type convertToAddress(Type type, const LLVMTypeConverter &converter) {
+  if (LLVM::FatPointerAttrInterface space = getFatSpace(type))
+    return LLVM::LLVMPointerType::get(type.getContext(),
+                                      space.getAddressSpace());
+  return converter.convertType(type);
+}
+
 /// Returns a type that `op` needs and `converter` cannot convert, if any.
 static Type findUnconvertibleType(Operation *op,
                                   const LLVMTypeConverter &converter) {
   SmallVector<Type> types(op->getOperandTypes());
   llvm::append_range(types, op->getResultTypes());
-  if (auto typeOffset = dyn_cast<TypeOffsetOp>(op))
-    types.push_back(typeOffset.getElementType());
+  llvm::TypeSwitch<Operation *>(op)
+      .Case<AllocOp, AllocaOp, TypeOffsetOp>(
+          [&](auto op) { types.push_back(op.getElementType()); })
+      .Case([&](GlobalOp op) {
+        types.append({op.getType(), op.getElementType()});
+      });
 
   for (Type type : types) {
+    // A descriptor has room for addresses only.
+    if (isa<FromMemRefOp, ToMemRefOp>(op) && getFatSpace(type))
+      return type;
     // For these, the converter would report an error that has no location.
     auto memref = dyn_cast<MemRefType>(type);
     if (memref &&
@@ -45,7 +74,7 @@ static Type findUnconvertibleType(Operation *op,
       return type;
   }
   // Only sized types can be in memory.
-  if (isa<LoadOp, StoreOp, TypeOffsetOp>(op))
+  if (isa<AllocOp, AllocaOp, GlobalOp, LoadOp, StoreOp, TypeOffsetOp>(op))
     for (Type type : types)
       if (!LLVM::LLVMStructType::isValidElementType(
               converter.convertType(type)))
@@ -55,23 +84,64 @@ static Type findUnconvertibleType(Operation *op,
 
 namespace {
 
-/// Lowers one op, whose types are known to convert.
+/// Lowers one op, whose types are known to convert. Its pointers are plain
+/// addresses here, but for one that is loaded or stored.
 class Lowering {
 public:
   Lowering(Operation *op, const LLVMTypeConverter &converter,
            OpBuilder &builder)
       : converter(converter), builder(builder), loc(op->getLoc()) {
     if (op->getNumResults() != 0)
-      resultType = converter.convertType(op->getResult(0).getType());
+      resultType = convertToAddress(op->getResult(0).getType(), converter);
   }
 
   // Each returns the value that replaces the result, if there is one.
 
+  Value lower(AddressOfOp op, AddressOfOp::Adaptor) {
+    return create<LLVM::AddressOfOp>(resultType, op.getName());
+  }
+
+  Value lower(AllocOp op, AllocOp::Adaptor operands) {
+    Type element = converter.convertType(op.getElementType());
+    Type index = converter.getIndexType();
+    Value bytes = getArraySize(element, operands.getCount(), index);
+    uint64_t alignment =
+        std::max(op.getAlignment().value_or(1),
+                 DataLayout::closest(op).getTypeABIAlignment(element));
+
+    Operation *module = op->getParentWithTrait<OpTrait::SymbolTable>();
+    Value address;
+    if (alignment <= kMallocAlignment) {
+      address = create<LLVM::CallOp>(
+                    LLVM::lookupOrCreateMallocFn(module, index), bytes)
+                    .getResult();
+    } else {
+      // aligned_alloc takes a multiple of the alignment.
+      auto constant = [&](uint64_t value) -> Value {
+        return create<LLVM::ConstantOp>(index, static_cast<int64_t>(value));
+      };
+      bytes = create<LLVM::AddOp>(bytes, constant(alignment - 1));
+      bytes = create<LLVM::AndOp>(bytes, constant(-alignment));
+      address = create<LLVM::CallOp>(
+                    LLVM::lookupOrCreateAlignedAllocFn(module, index),
+                    ValueRange{constant(alignment), bytes})
+                    .getResult();
+    }
+    return castAddress(address, resultType);
+  }
+
+  Value lower(AllocaOp op, AllocaOp::Adaptor operands) {
+    Type element = converter.convertType(op.getElementType());
+    auto alloca =
+        create<LLVM::AllocaOp>(resultType, element, operands.getCount());
+    if (std::optional<uint64_t> alignment = op.getAlignment())
+      alloca.setAlignment(std::max(
+          *alignment, DataLayout::closest(op).getTypeABIAlignment(element)));
+    return alloca;
+  }
+
   Value lower(CastOp, CastOp::Adaptor operands) {
-    // Two memory spaces can have the same number.
-    if (operands.getSource().getType() == resultType)
-      return operands.getSource();
-    return create<LLVM::AddrSpaceCastOp>(resultType, operands.getSource());
+    return castAddress(operands.getSource(), resultType);
   }
 
   Value lower(CastIntOp op, CastIntOp::Adaptor operands) {
@@ -94,6 +164,15 @@ public:
     Value number = create<LLVM::ConstantOp>(
         builder.getI64IntegerAttr(static_cast<int64_t>(address.getValue())));
     return create<LLVM::IntToPtrOp>(resultType, number);
+  }
+
+  Value lower(DeallocOp op, DeallocOp::Adaptor operands) {
+    Operation *module = op->getParentWithTrait<OpTrait::SymbolTable>();
+    create<LLVM::CallOp>(
+        LLVM::lookupOrCreateFreeFn(module),
+        castAddress(operands.getPtr(),
+                    LLVM::LLVMPointerType::get(op.getContext())));
+    return {};
   }
 
   Value lower(FromMemRefOp op, FromMemRefOp::Adaptor operands) {
@@ -123,8 +202,32 @@ public:
                                aligned, offset);
   }
 
+  Value lower(GlobalOp op, GlobalOp::Adaptor) {
+    Type element = converter.convertType(op.getElementType());
+    Type type = LLVM::LLVMArrayType::get(element, op.getCount());
+    auto address =
+        cast<LLVM::LLVMPointerType>(convertToAddress(op.getType(), converter));
+    uint64_t alignment = op.getAlignment().value_or(0);
+    if (alignment != 0)
+      alignment = std::max(
+          alignment, DataLayout::closest(op).getTypeABIAlignment(element));
+    Attribute value = op.getCount() ? op.getInitialValueAttr() : Attribute();
+    auto global = create<LLVM::GlobalOp>(
+        type, op.getConstant(),
+        op.isPublic() || op.getExternal() ? LLVM::Linkage::External
+                                          : LLVM::Linkage::Private,
+        op.getSymName(), value, alignment, address.getAddressSpace());
+    if (!value && !op.getExternal()) {
+      OpBuilder::InsertionGuard guard(builder);
+      builder.createBlock(&global.getInitializerRegion());
+      create<LLVM::ReturnOp>(create<LLVM::UndefOp>(type));
+    }
+    return {};
+  }
+
   Value lower(LoadOp op, LoadOp::Adaptor operands) {
-    auto load = create<LLVM::LoadOp>(resultType, operands.getPtr());
+    auto load = create<LLVM::LoadOp>(converter.convertType(op.getType()),
+                                     operands.getPtr());
     copyAccessAttributes(op, load);
     return load;
   }
@@ -156,18 +259,31 @@ public:
   }
 
   Value lower(TypeOffsetOp op, TypeOffsetOp::Adaptor) {
-    // The address of the second element of an array at address 0.
-    Type pointerType = LLVM::LLVMPointerType::get(op.getContext());
-    Value second = create<LLVM::GEPOp>(
-        pointerType, converter.convertType(op.getElementType()),
-        create<LLVM::ZeroOp>(pointerType), ArrayRef<LLVM::GEPArg>{1});
-    return create<LLVM::PtrToIntOp>(resultType, second);
+    return getArraySize(converter.convertType(op.getElementType()), 1,
+                        resultType);
   }
 
 private:
   template <typename OpTy, typename... Args>
   OpTy create(Args &&...args) {
     return builder.create<OpTy>(loc, std::forward<Args>(args)...);
+  }
+
+  /// Returns the size of `count` elements as an integer of `type`. It is the
+  /// end of an array at address 0.
+  Value getArraySize(Type element, LLVM::GEPArg count, Type type) {
+    Type pointerType = LLVM::LLVMPointerType::get(builder.getContext());
+    Value end =
+        create<LLVM::GEPOp>(pointerType, element,
+                            create<LLVM::ZeroOp>(pointerType), ArrayRef(count));
+    return create<LLVM::PtrToIntOp>(type, end);
+  }
+
+  Value castAddress(Value address, Type type) {
+    // Two memory spaces can have the same number.
+    if (address.getType() == type)
+      return address;
+    return create<LLVM::AddrSpaceCastOp>(type, address);
   }
 
   template <typename FromOpTy, typename ToOpTy>
@@ -193,15 +309,31 @@ struct PtrOpLowering : public ConvertOpToLLVMPattern<OpTy> {
     const LLVMTypeConverter &converter = *this->getTypeConverter();
     if (findUnconvertibleType(op, converter))
       return rewriter.notifyMatchFailure(op, "a type is not convertible");
-    if constexpr (std::is_same_v<OpTy, ToMemRefOp>)
-      if (!LLVM::canComputeMetadata(
-              *memref::getStridedMetadataMap(op.getType())))
-        return rewriter.notifyMatchFailure(op, "the layout has a division");
 
-    if (Value result = Lowering(op, converter, rewriter).lower(op, operands))
-      rewriter.replaceOp(op, result);
-    else
+    Location loc = op.getLoc();
+    SmallVector<Value> addresses = operands.getOperands();
+    for (auto [index, address] : llvm::enumerate(addresses)) {
+      auto space = getFatSpace(op->getOperand(index).getType());
+      if (!space || (isa<StoreOp>(op.getOperation()) && index == 0))
+        continue;
+      address = isa<DeallocOp>(op.getOperation())
+                    ? space.getAllocatedAddress(rewriter, loc, address)
+                    : space.getAddress(rewriter, loc, address);
+    }
+
+    Value result = Lowering(op, converter, rewriter)
+                       .lower(op, typename OpTy::Adaptor(addresses, op));
+    if (!result) {
       rewriter.eraseOp(op);
+      return success();
+    }
+    auto space = getFatSpace(op->getResult(0).getType());
+    if (space && isa<PtrAddOp>(op.getOperation()))
+      result =
+          space.movePointer(rewriter, loc, operands.getOperands()[0], result);
+    else if (space && !isa<LoadOp>(op.getOperation()))
+      result = space.createPointer(rewriter, loc, result);
+    rewriter.replaceOp(op, result);
     return success();
   }
 };
@@ -229,7 +361,10 @@ struct ConvertPtrToLLVMPass
         return WalkResult::advance();
       InFlightDiagnostic error = op->emitOpError("cannot be converted: ")
                                  << type << " has no LLVM equivalent here";
-      if (isa<BaseMemRefType, PtrType>(type))
+      if (llvm::any_of(op->getOperandTypes(), getFatSpace) ||
+          llvm::any_of(op->getResultTypes(), getFatSpace))
+        error.attachNote() << "a memref descriptor cannot hold a fat pointer";
+      else if (isa<BaseMemRefType, PtrType>(type))
         error.attachNote() << "a layout must be strided, and a memory space "
                               "that is not an integer needs the conversion "
                               "for its target, such as -convert-gpu-to-nvvm";
@@ -266,12 +401,15 @@ struct PtrToLLVMDialectInterface : public ConvertToLLVMPatternInterface {
 
 void ptr::populatePtrToLLVMConversionPatterns(
     const LLVMTypeConverter &converter, RewritePatternSet &patterns) {
-  patterns.add<PtrOpLowering<CastOp>, PtrOpLowering<CastIntOp>,
-               PtrOpLowering<CmpOp>, PtrOpLowering<ptr::ConstantOp>,
-               PtrOpLowering<FromMemRefOp>, PtrOpLowering<LoadOp>,
-               PtrOpLowering<PtrAddOp>, PtrOpLowering<PtrDiffOp>,
-               PtrOpLowering<StoreOp>, PtrOpLowering<ToMemRefOp>,
-               PtrOpLowering<TypeOffsetOp>>(converter);
+  patterns.add<PtrOpLowering<AddressOfOp>, PtrOpLowering<AllocOp>,
+               PtrOpLowering<AllocaOp>, PtrOpLowering<CastOp>,
+               PtrOpLowering<CastIntOp>, PtrOpLowering<CmpOp>,
+               PtrOpLowering<ptr::ConstantOp>, PtrOpLowering<DeallocOp>,
+               PtrOpLowering<FromMemRefOp>, PtrOpLowering<GlobalOp>,
+               PtrOpLowering<LoadOp>, PtrOpLowering<PtrAddOp>,
+               PtrOpLowering<PtrDiffOp>, PtrOpLowering<StoreOp>,
+               PtrOpLowering<ToMemRefOp>, PtrOpLowering<TypeOffsetOp>>(
+      converter);
 }
 
 void ptr::registerConvertPtrToLLVMInterface(DialectRegistry &registry) {

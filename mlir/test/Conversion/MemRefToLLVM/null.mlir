@@ -21,8 +21,9 @@ func.func @other_space(%m: memref<4xf32, 3>) -> i1 {
 }
 
 // CHECK-LABEL: func @not_normalized
-//  CHECK-NEXT:   memref.null
-//  CHECK-NEXT:   memref.null
+//       CHECK:   memref.null
+//   CHECK-NOT:   memref.null
+//       CHECK:   llvm.sdiv
 func.func @not_normalized(%s: index) {
   %0 = memref.null : memref<8xf32, affine_map<(i) -> (i floordiv 4, i mod 4)>>
   %1 = memref.null()[%s] : memref<8xf32, affine_map<(i)[s] -> (i * (s floordiv 2))>>

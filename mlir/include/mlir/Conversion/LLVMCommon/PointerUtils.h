@@ -23,10 +23,6 @@ namespace LLVM {
 /// GPU. The target knows what the null of address space 0 becomes there.
 Value createNullPointer(OpBuilder &builder, Location loc, Type type);
 
-/// Returns true if `createMemRefDescriptor` can compute `metadata`, which takes
-/// a map without divisions.
-bool canComputeMetadata(AffineMap metadata);
-
 /// Creates the descriptor of a memref of `type`. `metadata` maps `symbols` to
 /// its offset, sizes and strides.
 Value createMemRefDescriptor(OpBuilder &builder, Location loc,

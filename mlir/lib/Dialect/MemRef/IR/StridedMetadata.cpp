@@ -8,12 +8,22 @@
 
 #include "mlir/Dialect/MemRef/IR/StridedMetadata.h"
 #include "mlir/IR/Builders.h"
+#include "mlir/IR/BuiltinTiedLayout.h"
 
 using namespace mlir;
 
 unsigned memref::getNumLayoutSymbols(MemRefType type) {
   MemRefLayoutAttrInterface layout = type.getLayout();
+  if (auto tied = dyn_cast<TiedLayoutAttr>(layout))
+    return tied.getNumFreeSymbols();
   return layout.isIdentity() ? 0 : layout.getAffineMap().getNumSymbols();
+}
+
+AffineMap memref::getLayoutMapOfOperands(MemRefType type) {
+  if (auto tied = dyn_cast<TiedLayoutAttr>(type.getLayout()))
+    return tied.getMapFor(type.getShape());
+  return simplifyAffineMap(type.getLayout().getAffineMap())
+      .shiftSymbols(type.getNumDynamicDims());
 }
 
 /// Returns the factor of dimension `dim` in the strided layout `expr`.
@@ -53,11 +63,7 @@ FailureOr<AffineMap> memref::getStridedMetadataMap(MemRefType type) {
       stride = stride * sizes[dim];
     }
   } else {
-    AffineMap layout = type.getLayout().getAffineMap();
-    AffineExpr expr =
-        simplifyAffineExpr(layout.getResult(0), layout.getNumDims(),
-                           layout.getNumSymbols())
-            .shiftSymbols(layout.getNumSymbols(), numSizes);
+    AffineExpr expr = getLayoutMapOfOperands(type).getResult(0);
     offset = expr.replaceDims(SmallVector<AffineExpr>(type.getRank(), zero));
     for (auto [dim, stride] : llvm::enumerate(strides))
       stride = getStride(expr, dim);

@@ -12,8 +12,10 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "mlir/Dialect/Affine/Utils.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/MemRef/IR/ViewLayouts.h"
 #include "mlir/Dialect/MemRef/Transforms/Passes.h"
 #include "mlir/Dialect/MemRef/Transforms/Transforms.h"
 #include "mlir/Transforms/GreedyPatternRewriteDriver.h"
@@ -26,6 +28,27 @@ namespace memref {
 } // namespace mlir
 
 using namespace mlir;
+
+/// Computes the offset and the strides that follow from the sizes. Returns true
+/// if one of them was in use.
+static bool resolveTiedResults(memref::ExtractStridedMetadataOp op,
+                               PatternRewriter &rewriter) {
+  SymbolicLayout layout = *SymbolicLayout::get(op.getSource().getType());
+  rewriter.setInsertionPointAfter(op);
+  bool changed = false;
+  auto resolve = [&](Value result, AffineExpr expr) {
+    if (result.use_empty() || !layout.isTiedToSizes(expr))
+      return;
+    rewriter.replaceAllUsesWith(
+        result, affine::expandAffineExpr(rewriter, op.getLoc(), expr, {},
+                                         op.getSizes()));
+    changed = true;
+  };
+  resolve(op.getOffset(), layout.offset);
+  for (auto [result, stride] : llvm::zip_equal(op.getStrides(), layout.strides))
+    resolve(result, stride);
+  return changed;
+}
 
 namespace {
 
@@ -50,6 +73,8 @@ struct FoldStaticMetadata final
                       op.getLoc(), cast<IntegerAttr>(constant)));
       changed = true;
     }
+    if (memref::isTied(op.getSource().getType()))
+      changed |= resolveTiedResults(op, rewriter);
     if (!changed)
       return rewriter.notifyMatchFailure(op, "no static result is in use");
     if (op->use_empty())

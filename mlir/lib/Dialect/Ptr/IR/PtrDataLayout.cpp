@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "mlir/Dialect/Ptr/IR/MemorySpaceInterface.h"
 #include "mlir/Dialect/Ptr/IR/PtrAttrs.h"
 #include "mlir/Dialect/Ptr/IR/PtrDialect.h"
 #include "mlir/IR/BuiltinPtrType.h"
@@ -17,14 +18,18 @@ using namespace mlir::ptr;
 static constexpr unsigned kBitsInByte = 8;
 
 /// Returns the spec that `entries` give for `type`. A memory space without an
-/// entry has that of the default space.
+/// entry has the spec that it declares, or else that of the default space.
 static SpecAttr getSpec(DataLayoutEntryListRef entries, Type type) {
   MLIRContext *context = type.getContext();
-  for (Type key : {type, Type(PtrType::get(context))})
+  for (PtrType key : {cast<PtrType>(type), PtrType::get(context)}) {
     for (DataLayoutEntryInterface entry : entries)
       if (dyn_cast<Type>(entry.getKey()) == key)
         if (auto spec = dyn_cast<SpecAttr>(entry.getValue()))
           return spec;
+    if (auto space =
+            dyn_cast_if_present<MemorySpaceAttrInterface>(key.getMemorySpace()))
+      return space.getPointerSpec();
+  }
   constexpr unsigned width = PtrType::kDefaultBitwidth;
   return SpecAttr::get(context, width, width, width);
 }

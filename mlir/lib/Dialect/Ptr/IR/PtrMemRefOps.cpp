@@ -8,6 +8,7 @@
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/MemRef/IR/StridedMetadata.h"
+#include "mlir/Dialect/MemRef/IR/ViewLayouts.h"
 #include "mlir/Dialect/Ptr/IR/PtrOps.h"
 #include "mlir/IR/PatternMatch.h"
 
@@ -123,21 +124,6 @@ LogicalResult ToMemRefOp::verify() {
   return verifyMemorySpace(*this, getPtr().getType(), type);
 }
 
-/// Returns true if `size` is known to be the dynamic size `dim` of `memref`.
-static bool isSizeOf(Value size, Value memref, unsigned dim) {
-  if (auto op = size.getDefiningOp<memref::DimOp>())
-    if (op.getSource() == memref && op.getConstantIndex() == dim)
-      return true;
-  if (auto op = size.getDefiningOp<memref::ExtractStridedMetadataOp>())
-    if (op.getSource() == memref && op.getSizes()[dim] == size)
-      return true;
-  // These are what `memref.dim` folds to for an allocation.
-  Operation *definition = memref.getDefiningOp();
-  auto type = cast<MemRefType>(memref.getType());
-  return isa_and_present<memref::AllocOp, memref::AllocaOp>(definition) &&
-         definition->getOperand(type.getDynamicDimIndex(dim)) == size;
-}
-
 /// Returns true if `symbols` are known to be the dynamic offset and strides of
 /// `memref`.
 static bool areSymbolsOf(ValueRange symbols, Value memref) {
@@ -176,7 +162,7 @@ static bool rebuilds(ToMemRefOp op, Value memref) {
     return false;
   auto size = op.getDynamicSizes().begin();
   for (unsigned dim = 0; dim < type.getRank(); ++dim)
-    if (type.isDynamicDim(dim) && !isSizeOf(*size++, memref, dim))
+    if (type.isDynamicDim(dim) && !memref::isSizeOf(*size++, memref, dim))
       return false;
   return areSymbolsOf(op.getSymbolOperands(), memref);
 }

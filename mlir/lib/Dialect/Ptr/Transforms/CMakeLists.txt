@@ -10,7 +10,9 @@ add_mlir_dialect_library(MLIRPtrTransforms
   MLIRPtrPassIncGen
 
   LINK_LIBS PUBLIC
+  MLIRAffineUtils
   MLIRArithDialect
+  MLIRArithUtils
   MLIRControlFlowDialect
   MLIRFuncDialect
   MLIRFuncToLLVM

@@ -6,7 +6,6 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Passing.h"
 #include "mlir/Conversion/FuncToLLVM/LostAllocatedPointers.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
@@ -16,6 +15,7 @@
 #include "mlir/Dialect/Ptr/IR/PtrOps.h"
 #include "mlir/Dialect/Ptr/Transforms/NamedSizes.h"
 #include "mlir/Dialect/Ptr/Transforms/Passes.h"
+#include "mlir/Dialect/Ptr/Transforms/Passing.h"
 #include "mlir/IR/AttrTypeSubElements.h"
 #include "mlir/IR/BuiltinOps.h"
 

@@ -6,9 +6,12 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Passing.h"
+#include "mlir/Dialect/Ptr/Transforms/Passing.h"
+#include "mlir/Dialect/Affine/Utils.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/MemRef/IR/StridedMetadata.h"
+#include "mlir/Dialect/MemRef/IR/ViewLayouts.h"
 #include "mlir/Dialect/Ptr/IR/PtrOps.h"
 
 using namespace mlir;
@@ -17,15 +20,69 @@ using namespace mlir::ptr;
 /// Returns a type that is equivalent to `type`, and whose layout symbols are
 /// its dynamic offset and strides.
 static MemRefType withPlainSymbols(MemRefType type) {
-  if (memref::getNumLayoutSymbols(type) == 0)
+  if (memref::getNumLayoutSymbols(type) == 0 && !memref::isTied(type))
     return type;
   auto [strides, offset] = getStridesAndOffset(type);
   return MemRefType::Builder(type).setLayout(
       StridedLayoutAttr::get(type.getContext(), offset, strides));
 }
 
-static unsigned getNumSymbols(MemRefType type) {
-  return memref::getNumLayoutSymbols(withPlainSymbols(type));
+/// Returns the positions of the offset and the strides that are passed, in a
+/// list of the offset, the sizes and the strides.
+static SmallVector<unsigned> getPassedFields(MemRefType type) {
+  SmallVector<unsigned> positions;
+  if (type.getLayout().isIdentity())
+    return positions;
+  SymbolicLayout layout = *SymbolicLayout::get(type);
+  auto add = [&](AffineExpr field, unsigned position) {
+    if (!isa<AffineConstantExpr>(field) && !layout.isTiedToSizes(field))
+      positions.push_back(position);
+  };
+  add(layout.offset, 0);
+  for (auto [dim, stride] : llvm::enumerate(layout.strides))
+    add(stride, 1 + type.getRank() + dim);
+  return positions;
+}
+
+/// Fills in the offset and the strides of `metadata` that its sizes give.
+static void computeTiedFields(OpBuilder &builder, Location loc, MemRefType type,
+                              MutableArrayRef<OpFoldResult> metadata) {
+  SymbolicLayout layout = *SymbolicLayout::get(type);
+  SmallVector<Value> sizes;
+  for (OpFoldResult size : metadata.slice(1, type.getRank()))
+    sizes.push_back(dyn_cast_if_present<Value>(size));
+  auto compute = [&](AffineExpr field, OpFoldResult &value) {
+    if (layout.isTiedToSizes(field))
+      value = affine::expandAffineExpr(builder, loc, field, {}, sizes);
+  };
+  compute(layout.offset, metadata.front());
+  for (auto [stride, value] :
+       llvm::zip_equal(layout.strides, metadata.take_back(type.getRank())))
+    compute(stride, value);
+}
+
+Value ptr::createMemRef(OpBuilder &builder, Location loc, MemRefType type,
+                        Value aligned, Value allocated,
+                        ArrayRef<OpFoldResult> metadata) {
+  SmallVector<Value> sizes, symbols;
+  auto addDynamic = [&](SmallVector<Value> &operands, ArrayRef<int64_t> known,
+                        ArrayRef<OpFoldResult> values) {
+    for (auto [number, value] : llvm::zip(known, values))
+      if (ShapedType::isDynamic(number))
+        operands.push_back(
+            getValueOrCreateConstantIndexOp(builder, loc, value));
+  };
+  addDynamic(sizes, type.getShape(), metadata.drop_front());
+  if (!type.getLayout().isIdentity()) {
+    auto [strides, offset] = getStridesAndOffset(type);
+    addDynamic(symbols, offset, metadata);
+    addDynamic(symbols, strides, metadata.take_back(type.getRank()));
+  }
+  Value memref = builder.create<ToMemRefOp>(loc, withPlainSymbols(type),
+                                            aligned, sizes, symbols, allocated);
+  if (memref.getType() == type)
+    return memref;
+  return builder.create<memref::CastOp>(loc, type, memref);
 }
 
 MemRefType Passing::getSplitType(Type type) {
@@ -67,7 +124,7 @@ void Passing::appendPartTypes(unsigned index,
                PtrType::get(type.getContext(), type.getMemorySpace()));
   size_t numSizes = llvm::count_if(getSizeIds(index),
                                    [&](unsigned id) { return isPassed(id); });
-  parts.append(numSizes + getNumSymbols(type),
+  parts.append(numSizes + getPassedFields(type).size(),
                IndexType::get(type.getContext()));
 }
 
@@ -123,16 +180,11 @@ SmallVector<Value> Passing::split(OpBuilder &builder, Location loc,
                    : builder.create<memref::DimOp>(loc, value, sizes[id].dim));
     if (joined) {
       llvm::append_range(parts, joined.getSymbolOperands());
-    } else if (getNumSymbols(type) != 0) {
+    } else if (auto fields = getPassedFields(type); !fields.empty()) {
       auto metadata =
           builder.create<memref::ExtractStridedMetadataOp>(loc, value);
-      auto [strides, offset] = getStridesAndOffset(type);
-      if (ShapedType::isDynamic(offset))
-        parts.push_back(metadata.getOffset());
-      for (auto [known, stride] :
-           llvm::zip_equal(strides, metadata.getStrides()))
-        if (ShapedType::isDynamic(known))
-          parts.push_back(stride);
+      for (unsigned position : fields)
+        parts.push_back(metadata.getResult(1 + position));
     }
   }
   return parts;
@@ -150,17 +202,18 @@ SmallVector<Value> Passing::join(OpBuilder &builder, Location loc,
 
     Value &value = values.back();
     Value allocated = hasAllocated[index] ? *next++ : value;
-    for (unsigned id : getSizeIds(index))
+    SmallVector<OpFoldResult> metadata(1 + 2 * type.getRank());
+    for (unsigned id : getSizeIds(index)) {
       sizeValues.push_back(isPassed(id)
                                ? *next++
                                : Value(sizeValues[equalSizes.findLeader(id)]));
-    SmallVector<Value> symbols(next, next + getNumSymbols(type));
-    next += symbols.size();
-    value = builder.create<ToMemRefOp>(
-        loc, withPlainSymbols(type), value,
-        ArrayRef(sizeValues).drop_front(firstSizes[index]), symbols, allocated);
-    if (value.getType() != type)
-      value = builder.create<memref::CastOp>(loc, type, value);
+      metadata[1 + sizes[id].dim] = sizeValues.back();
+    }
+    for (unsigned position : getPassedFields(type))
+      metadata[position] = *next++;
+    if (memref::isTied(type))
+      computeTiedFields(builder, loc, type, metadata);
+    value = createMemRef(builder, loc, type, value, allocated, metadata);
   }
   return values;
 }

@@ -18,6 +18,10 @@ namespace mlir::memref {
 /// `type`, beside one operand for each dynamic size.
 unsigned getNumLayoutSymbols(MemRefType type);
 
+/// Returns the layout map of `type`, with one symbol for each operand that
+/// makes such a memref: its dynamic sizes and then the symbols of its layout.
+AffineMap getLayoutMapOfOperands(MemRefType type);
+
 /// Returns a map from the operands that make a memref of `type`, which are its
 /// dynamic sizes and then the symbols of its layout, to its offset, sizes and
 /// strides. All operands are symbols of the map. Fails if the layout is not

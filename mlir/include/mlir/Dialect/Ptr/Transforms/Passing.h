@@ -6,14 +6,21 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef MLIR_LIB_DIALECT_PTR_TRANSFORMS_PASSING_H
-#define MLIR_LIB_DIALECT_PTR_TRANSFORMS_PASSING_H
+#ifndef MLIR_DIALECT_PTR_TRANSFORMS_PASSING_H
+#define MLIR_DIALECT_PTR_TRANSFORMS_PASSING_H
 
 #include "mlir/IR/Builders.h"
+#include "mlir/IR/OpDefinition.h"
 #include "llvm/ADT/IntEqClasses.h"
 #include "llvm/ADT/SmallBitVector.h"
 
 namespace mlir::ptr {
+
+/// Makes a memref of the strided `type`. `metadata` is its offset, sizes and
+/// strides, of which only those are read that the type leaves open.
+Value createMemRef(OpBuilder &builder, Location loc, MemRefType type,
+                   Value aligned, Value allocated,
+                   ArrayRef<OpFoldResult> metadata);
 
 /// Says how the arguments, or the results, of a function are passed. Each
 /// strided memref becomes these parts, and any other value is its own one part:
@@ -74,4 +81,4 @@ private:
 
 } // namespace mlir::ptr
 
-#endif // MLIR_LIB_DIALECT_PTR_TRANSFORMS_PASSING_H
+#endif // MLIR_DIALECT_PTR_TRANSFORMS_PASSING_H

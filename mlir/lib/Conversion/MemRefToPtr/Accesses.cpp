@@ -1,0 +1,257 @@
+//===- Accesses.cpp - Uses of memrefs to pointers -------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Lowering.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Affine/Utils.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
+
+using namespace mlir;
+using namespace mlir::memref_to_ptr;
+
+namespace {
+/// The elements of a memref in memory.
+struct Elements {
+  Elements(OpBuilder &builder, Location loc, Value memref)
+      : type(cast<MemRefType>(memref.getType()).getElementType()),
+        aligned(builder.create<ptr::FromMemRefOp>(loc, memref)),
+        metadata(
+            builder.create<memref::ExtractStridedMetadataOp>(loc, memref)) {}
+
+  /// Returns the address of the element at `indices`.
+  Value at(OpBuilder &builder, Location loc, ValueRange indices) {
+    return at(builder, loc, indices, metadata.getStrides());
+  }
+
+  Value at(OpBuilder &builder, Location loc, ValueRange indices,
+           ValueRange strides) {
+    // The first element does not depend on the indices, so loops hoist it.
+    Value first = advance(builder, loc, aligned, metadata.getOffset());
+    Value position;
+    for (auto [index, stride] : llvm::zip_equal(indices, strides)) {
+      Value term = builder.create<arith::MulIOp>(loc, index, stride);
+      position =
+          position ? builder.create<arith::AddIOp>(loc, position, term) : term;
+    }
+    return position ? advance(builder, loc, first, position) : first;
+  }
+
+  Value advance(OpBuilder &builder, Location loc, Value pointer,
+                Value count) const {
+    Value size =
+        builder.create<ptr::TypeOffsetOp>(loc, builder.getIndexType(), type);
+    return builder.create<ptr::PtrAddOp>(
+        loc, pointer, builder.create<arith::MulIOp>(loc, count, size));
+  }
+
+  Type type;
+  Value aligned;
+  memref::ExtractStridedMetadataOp metadata;
+};
+
+/// Lowers a load or a store of the memref, affine or vector dialect.
+template <typename OpTy>
+struct LowerAccess : public OpRewritePattern<OpTy> {
+  using OpRewritePattern<OpTy>::OpRewritePattern;
+
+  LogicalResult matchAndRewrite(OpTy op,
+                                PatternRewriter &rewriter) const override {
+    constexpr bool isLoad = OpTy::template hasTrait<OpTrait::OneResult>();
+    Value memref = op->getOperand(isLoad ? 0 : 1);
+    Value value = isLoad ? op->getResult(0) : op->getOperand(0);
+    if (!isLowered(memref))
+      return rewriter.notifyMatchFailure(op, "the layout is not strided");
+
+    // A vector of elements is only as aligned as one of them.
+    IntegerAttr alignment;
+    auto type = cast<MemRefType>(memref.getType());
+    if (value.getType() != type.getElementType()) {
+      auto vector = cast<VectorType>(value.getType());
+      Type element = type.getElementType();
+      unsigned bits =
+          element.isIntOrFloat() ? type.getElementTypeBitWidth() : 0;
+      if (vector.getRank() != 1 || !isLastMemrefDimUnitStride(type) ||
+          (!element.isIndex() && (bits < 8 || !llvm::isPowerOf2_32(bits))))
+        return rewriter.notifyMatchFailure(op, "not laid out like an array");
+      alignment = rewriter.getI64IntegerAttr(std::clamp(bits / 8, 1u, 4u));
+    }
+
+    Location loc = op.getLoc();
+    SmallVector<Value, 8> indices =
+        op->getOperands().drop_front(isLoad ? 1 : 2);
+    bool nontemporal = false;
+    if constexpr (OpTy::template hasTrait<
+                      affine::AffineMapAccessInterface::Trait>()) {
+      auto expanded =
+          affine::expandAffineMap(rewriter, loc, op.getAffineMap(), indices);
+      if (!expanded)
+        return rewriter.notifyMatchFailure(op, "the map divides by zero");
+      indices = *expanded;
+    } else {
+      nontemporal = op.getNontemporal();
+    }
+
+    Value address = Elements(rewriter, loc, memref).at(rewriter, loc, indices);
+    if constexpr (isLoad)
+      rewriter.replaceOpWithNewOp<ptr::LoadOp>(op, value.getType(), address,
+                                               alignment, /*volatile_=*/false,
+                                               nontemporal);
+    else
+      rewriter.replaceOpWithNewOp<ptr::StoreOp>(op, value, address, alignment,
+                                                /*volatile_=*/false,
+                                                nontemporal);
+    return success();
+  }
+};
+
+/// Hints have no equivalent on pointers, and do not change what is computed.
+template <typename OpTy>
+LogicalResult eraseHint(OpTy op, PatternRewriter &rewriter) {
+  if (!isLowered(op.getMemref()))
+    return rewriter.notifyMatchFailure(op, "the layout is not strided");
+  rewriter.eraseOp(op);
+  return success();
+}
+} // namespace
+
+static LogicalResult lowerCopy(memref::CopyOp op, PatternRewriter &rewriter) {
+  if (!isLowered(op.getSource()) || !isLowered(op.getTarget()))
+    return rewriter.notifyMatchFailure(op, "a layout is not strided");
+
+  Location loc = op.getLoc();
+  Elements source(rewriter, loc, op.getSource());
+  Elements target(rewriter, loc, op.getTarget());
+  Value zero = rewriter.create<arith::ConstantIndexOp>(loc, 0);
+  Value one = rewriter.create<arith::ConstantIndexOp>(loc, 1);
+  SmallVector<Value> sizes = source.metadata.getSizes();
+  SmallVector<Value> sourceStrides = source.metadata.getStrides();
+  SmallVector<Value> targetStrides = target.metadata.getStrides();
+
+  // One loop does for the inner dimensions that are contiguous on both sides.
+  auto isContiguous = [](Value memref, int64_t numDims) {
+    auto type = cast<MemRefType>(memref.getType());
+    return type.getLayout().isIdentity() ||
+           trailingNDimsContiguous(type, numDims);
+  };
+  for (int64_t numDims = 2;
+       sizes.size() > 1 && isContiguous(op.getSource(), numDims) &&
+       isContiguous(op.getTarget(), numDims);
+       ++numDims) {
+    Value inner = sizes.pop_back_val();
+    sizes.back() = rewriter.create<arith::MulIOp>(loc, sizes.back(), inner);
+    sourceStrides.erase(sourceStrides.end() - 2);
+    targetStrides.erase(targetStrides.end() - 2);
+  }
+
+  scf::buildLoopNest(
+      rewriter, loc, SmallVector<Value>(sizes.size(), zero), sizes,
+      SmallVector<Value>(sizes.size(), one),
+      [&](OpBuilder &builder, Location, ValueRange indices) {
+        Value element = builder.create<ptr::LoadOp>(
+            loc, source.type, source.at(builder, loc, indices, sourceStrides));
+        builder.create<ptr::StoreOp>(
+            loc, element, target.at(builder, loc, indices, targetStrides));
+      });
+  rewriter.eraseOp(op);
+  return success();
+}
+
+static LogicalResult lowerDim(memref::DimOp op, PatternRewriter &rewriter) {
+  if (!isLowered(op.getSource()))
+    return rewriter.notifyMatchFailure(op, "the layout is not strided");
+
+  // A size is a valid affine symbol wherever its memref is, so it is computed
+  // there. A choice between sizes cannot move.
+  if (op.getConstantIndex())
+    rewriter.setInsertionPointAfterValue(op.getSource());
+  else if (!affine::isTopLevelValue(op) && isUsedByAffineOp(op))
+    return rewriter.notifyMatchFailure(op, "it would not be a valid symbol");
+
+  Location loc = op.getLoc();
+  ValueRange sizes =
+      rewriter.create<memref::ExtractStridedMetadataOp>(loc, op.getSource())
+          .getSizes();
+  if (std::optional<int64_t> dim = op.getConstantIndex()) {
+    // Any size will do for a dimension that does not exist.
+    rewriter.replaceOp(op, sizes[std::min<uint64_t>(*dim, sizes.size() - 1)]);
+    return success();
+  }
+  Value size = sizes.front();
+  for (size_t dim = 1; dim < sizes.size(); ++dim) {
+    Value isThis = rewriter.createOrFold<arith::CmpIOp>(
+        loc, arith::CmpIPredicate::eq, op.getIndex(),
+        rewriter.create<arith::ConstantIndexOp>(loc, dim));
+    size =
+        rewriter.createOrFold<arith::SelectOp>(loc, isThis, sizes[dim], size);
+  }
+  rewriter.replaceOp(op, size);
+  return success();
+}
+
+static LogicalResult lowerRank(memref::RankOp op, PatternRewriter &rewriter) {
+  auto source = op.getMemref().getDefiningOp<memref::CastOp>();
+  auto type =
+      source ? dyn_cast<MemRefType>(source.getSource().getType()) : nullptr;
+  if (!type)
+    return rewriter.notifyMatchFailure(op, "not a cast of a ranked memref");
+  rewriter.replaceOpWithNewOp<arith::ConstantIndexOp>(op, type.getRank());
+  return success();
+}
+
+template <typename OpTy, ptr::PointerKind kind>
+static LogicalResult lowerPointerAsIndex(OpTy op, PatternRewriter &rewriter) {
+  rewriter.replaceOpWithNewOp<ptr::CastIntOp>(
+      op, op.getType(),
+      rewriter.create<ptr::FromMemRefOp>(op.getLoc(), op.getSource(), kind));
+  return success();
+}
+
+static LogicalResult lowerIsNull(memref::IsNullOp op,
+                                 PatternRewriter &rewriter) {
+  Value aligned =
+      rewriter.create<ptr::FromMemRefOp>(op.getLoc(), op.getOperand());
+  Value null = rewriter.create<ptr::ConstantOp>(
+      op.getLoc(), ptr::NullAttr::get(cast<PtrType>(aligned.getType())));
+  rewriter.replaceOpWithNewOp<ptr::CmpOp>(op, ptr::CmpPredicate::eq, aligned,
+                                          null);
+  return success();
+}
+
+static LogicalResult lowerFirstElement(ptr::FromMemRefOp op,
+                                       PatternRewriter &rewriter) {
+  if (op.getKind() != ptr::PointerKind::first_element ||
+      !isLowered(op.getMemref()))
+    return rewriter.notifyMatchFailure(op, "not a ranked first element");
+  rewriter.replaceOp(op, Elements(rewriter, op.getLoc(), op.getMemref())
+                             .at(rewriter, op.getLoc(), {}, {}));
+  return success();
+}
+
+void memref_to_ptr::populateAccessPatterns(RewritePatternSet &patterns) {
+  patterns.add<LowerAccess<affine::AffineLoadOp>,
+               LowerAccess<affine::AffineStoreOp>,
+               LowerAccess<affine::AffineVectorLoadOp>,
+               LowerAccess<affine::AffineVectorStoreOp>,
+               LowerAccess<memref::LoadOp>, LowerAccess<memref::StoreOp>,
+               LowerAccess<vector::LoadOp>, LowerAccess<vector::StoreOp>>(
+      patterns.getContext());
+  patterns.add(eraseHint<memref::AssumeAlignmentOp>);
+  patterns.add(eraseHint<memref::PrefetchOp>);
+  patterns.add(lowerCopy);
+  patterns.add(lowerDim);
+  patterns.add(lowerFirstElement);
+  patterns.add(lowerIsNull);
+  patterns.add(lowerRank);
+  patterns.add(lowerPointerAsIndex<memref::ExtractAlignedPointerAsIndexOp,
+                                   ptr::PointerKind::aligned>);
+  patterns.add(lowerPointerAsIndex<memref::ExtractAllocatedPointerAsIndexOp,
+                                   ptr::PointerKind::allocated>);
+}

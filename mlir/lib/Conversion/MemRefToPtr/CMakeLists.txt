@@ -1,0 +1,30 @@
+add_mlir_conversion_library(MLIRMemRefToPtr
+  Accesses.cpp
+  Buffers.cpp
+  ControlFlow.cpp
+  MemRefToPtr.cpp
+  Views.cpp
+
+  ADDITIONAL_HEADER_DIRS
+  ${MLIR_MAIN_INCLUDE_DIR}/mlir/Conversion/MemRefToPtr
+
+  DEPENDS
+  MLIRConversionPassIncGen
+
+  LINK_LIBS PUBLIC
+  MLIRAffineDialect
+  MLIRAffineUtils
+  MLIRArithDialect
+  MLIRArithUtils
+  MLIRControlFlowInterfaces
+  MLIRMemRefDialect
+  MLIRMemRefTransforms
+  MLIRMemRefUtils
+  MLIRPass
+  MLIRPtrDialect
+  MLIRPtrTransforms
+  MLIRSCFDialect
+  MLIRTransformUtils
+  MLIRUBDialect
+  MLIRVectorDialect
+  )

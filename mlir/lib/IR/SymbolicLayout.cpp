@@ -1,0 +1,298 @@
+//===- SymbolicLayout.cpp - Strides as expressions ------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "mlir/IR/SymbolicLayout.h"
+#include "LayoutPolynomial.h"
+#include "mlir/IR/BuiltinTiedLayout.h"
+
+using namespace mlir;
+using detail::LayoutPolynomial;
+
+static bool areEqual(AffineExpr lhs, AffineExpr rhs) {
+  AffineExpr difference = LayoutPolynomial::canonicalize(lhs - rhs);
+  return difference && difference == 0;
+}
+
+static int64_t getStaticValue(AffineExpr expr) {
+  auto constant = dyn_cast<AffineConstantExpr>(expr);
+  return constant ? constant.getValue() : ShapedType::kDynamic;
+}
+
+static SmallVector<AffineExpr> getFields(const SymbolicLayout &layout) {
+  SmallVector<AffineExpr> fields = {layout.offset};
+  fields.append(layout.strides);
+  return fields;
+}
+
+/// Rewrites `expr` in terms of those `sizes` that are symbols by themselves.
+/// Returns null if something else is left, or a size is a divisor: it may be 0.
+static AffineExpr renameSizes(AffineExpr expr, ArrayRef<AffineExpr> sizes) {
+  if (isa<AffineConstantExpr>(expr))
+    return expr;
+  auto binary = dyn_cast<AffineBinaryOpExpr>(expr);
+  if (!binary) {
+    const auto *size = llvm::find(sizes, expr);
+    return size == sizes.end()
+               ? nullptr
+               : getAffineSymbolExpr(size - sizes.begin(), expr.getContext());
+  }
+  AffineExpr lhs = renameSizes(binary.getLHS(), sizes);
+  AffineExpr rhs = renameSizes(binary.getRHS(), sizes);
+  bool divides = expr.getKind() != AffineExprKind::Add &&
+                 expr.getKind() != AffineExprKind::Mul;
+  if (!lhs || !rhs || (divides && getStaticValue(rhs) <= 0))
+    return nullptr;
+  return getAffineBinaryOpExpr(expr.getKind(), lhs, rhs);
+}
+
+/// Returns true if field `index` can have any value, whatever the sizes and the
+/// other `fields` are. It then has a term that is a symbol of its own.
+static bool isIndependent(unsigned index, ArrayRef<AffineExpr> fields,
+                          ArrayRef<AffineExpr> sizes) {
+  std::optional<LayoutPolynomial> field = LayoutPolynomial::get(fields[index]);
+  if (!field)
+    return false;
+  SmallVector<AffineExpr> terms = field->getTerms(fields[index].getContext());
+  SmallVector<AffineExpr> all(fields);
+  all.erase(all.begin() + index);
+  all.append(terms);
+  llvm::append_range(all, sizes);
+  return llvm::any_of(terms, [&](AffineExpr term) {
+    auto symbol = dyn_cast<AffineSymbolExpr>(term);
+    return symbol && llvm::count_if(all, [&](AffineExpr other) {
+                       return other.isFunctionOfSymbol(symbol.getPosition());
+                     }) == 1;
+  });
+}
+
+/// Rewrites `polynomial` in terms of `sizes`, of which symbol `i` is the one at
+/// `i`. Returns null if something else is left.
+static AffineExpr expressBySizes(const LayoutPolynomial &polynomial,
+                                 ArrayRef<AffineExpr> sizes,
+                                 MLIRContext *context) {
+  AffineExpr sum = getAffineConstantExpr(0, context);
+  for (AffineExpr term : polynomial.getTerms(context)) {
+    std::optional<LayoutPolynomial> rest = LayoutPolynomial::get(term);
+    if (!rest)
+      return nullptr;
+    AffineExpr product = getAffineConstantExpr(1, context);
+    for (auto [dim, size] : llvm::enumerate(sizes)) {
+      std::optional<LayoutPolynomial> divisor = LayoutPolynomial::get(size);
+      if (!divisor || isa<AffineConstantExpr>(divisor->getExpr(context)))
+        continue;
+      while (std::optional<LayoutPolynomial> quotient =
+                 rest->divide(*divisor)) {
+        rest = quotient;
+        product = product * getAffineSymbolExpr(dim, context);
+      }
+    }
+    AffineExpr coefficient = renameSizes(rest->getExpr(context), sizes);
+    if (!coefficient)
+      return nullptr;
+    sum = sum + product * coefficient;
+  }
+  return LayoutPolynomial::canonicalize(sum);
+}
+
+/// Brings `layout` into the form that `SymbolicLayout::get` promises. A
+/// relation that does not fit that form is dropped.
+static SymbolicLayout normalize(const SymbolicLayout &layout) {
+  MLIRContext *context = layout.offset.getContext();
+  unsigned rank = layout.sizes.size();
+  SmallVector<AffineExpr> fields = getFields(layout);
+
+  // Returns field `index` as a multiple of `base`.
+  auto getFactor = [&](unsigned index, AffineExpr base) -> AffineExpr {
+    std::optional<LayoutPolynomial> field =
+        LayoutPolynomial::get(fields[index]);
+    std::optional<LayoutPolynomial> divisor = LayoutPolynomial::get(base);
+    if (!field || !divisor || !(field = field->divide(*divisor)))
+      return nullptr;
+    return expressBySizes(*field, layout.sizes, context);
+  };
+
+  // Each field is a factor times its base. That is the least field that divides
+  // it, unless the sizes do.
+  AffineExpr one = getAffineConstantExpr(1, context);
+  SmallVector<AffineExpr> factors(fields.size(), one);
+  SmallVector<std::optional<unsigned>> bases(fields.size());
+  for (unsigned index = 0; index < fields.size(); ++index) {
+    // A stride of 0 is not valid in a type.
+    AffineExpr factor = getFactor(index, one);
+    if (factor && (index == 0 || factor != 0))
+      factors[index] = factor;
+    else
+      bases[index] = index;
+  }
+  auto isBase = [&](unsigned index) { return bases[index] == index; };
+  for (unsigned index = 0; index < fields.size(); ++index) {
+    for (unsigned base = fields.size(); isBase(index) && base-- > 0;) {
+      AffineExpr factor = base != index && isBase(base)
+                              ? getFactor(index, fields[base])
+                              : nullptr;
+      if (!factor || factor == 0)
+        continue;
+      for (unsigned other = 0; other < fields.size(); ++other) {
+        if (bases[other] == index) {
+          bases[other] = base;
+          factors[other] = factors[other] * factor;
+        }
+      }
+    }
+  }
+
+  SymbolicLayout result{one, {}, {}, rank};
+  SmallVector<AffineExpr> unknowns;
+  for (unsigned index = 0; index < fields.size(); ++index)
+    if (isBase(index) && fields[index] != 0)
+      unknowns.push_back(fields[index]);
+  for (unsigned index = 0; index < unknowns.size(); ++index)
+    result.isExact &= isIndependent(index, unknowns, layout.sizes);
+  for (auto [dim, size] : llvm::enumerate(layout.sizes))
+    result.sizes.push_back(isa<AffineConstantExpr>(size)
+                               ? size
+                               : getAffineSymbolExpr(dim, context));
+  for (unsigned index = 0; index < fields.size(); ++index)
+    if (isBase(index))
+      fields[index] = result.createUnknown();
+  for (unsigned index = 0; index < fields.size(); ++index)
+    if (!isBase(index))
+      fields[index] =
+          factors[index] * (bases[index] ? fields[*bases[index]] : one);
+  result.offset = fields.front();
+  result.strides.assign(fields.begin() + 1, fields.end());
+  return result;
+}
+
+/// Splits the result of `tied` into the offset and the strides of `layout`.
+/// Returns false unless it is linear in every dimension.
+static bool splitTiedLayout(TiedLayoutAttr tied, SymbolicLayout &layout) {
+  AffineMap map = tied.getMap();
+  if (map.getNumResults() != 1)
+    return false;
+  MLIRContext *context = map.getContext();
+  AffineExpr zero = getAffineConstantExpr(0, context);
+  layout.numSymbols = map.getNumSymbols();
+  layout.strides.assign(map.getNumDims(), zero);
+  for (AffineExpr term :
+       LayoutPolynomial::get(map.getResult(0))->getTerms(context)) {
+    if (term.isSymbolicOrConstant()) {
+      layout.offset = layout.offset + term;
+      continue;
+    }
+    bool isLinear = false;
+    for (auto [dim, stride] : llvm::enumerate(layout.strides)) {
+      if (std::optional<LayoutPolynomial> factor =
+              LayoutPolynomial::get(term)->divide(
+                  *LayoutPolynomial::get(getAffineDimExpr(dim, context)))) {
+        stride = stride + factor->getExpr(context);
+        isLinear = true;
+      }
+    }
+    if (!isLinear)
+      return false;
+  }
+  if (llvm::is_contained(layout.strides, zero))
+    return false;
+
+  layout.offset = layout.offset.replaceSymbols(layout.sizes);
+  for (AffineExpr &stride : layout.strides)
+    stride = stride.replaceSymbols(layout.sizes);
+  return true;
+}
+
+std::optional<SymbolicLayout> SymbolicLayout::get(MemRefType type) {
+  MLIRContext *context = type.getContext();
+  SymbolicLayout layout{getAffineConstantExpr(0, context), {}, {}, 0};
+  auto getField = [&](int64_t value) {
+    return ShapedType::isDynamic(value) ? layout.createUnknown()
+                                        : getAffineConstantExpr(value, context);
+  };
+  for (int64_t size : type.getShape()) {
+    AffineExpr symbol = layout.createUnknown();
+    layout.sizes.push_back(ShapedType::isDynamic(size) ? symbol
+                                                       : getField(size));
+  }
+
+  if (auto tied = dyn_cast<TiedLayoutAttr>(type.getLayout())) {
+    if (!splitTiedLayout(tied, layout))
+      return std::nullopt;
+  } else if (type.getLayout().isIdentity()) {
+    layout.strides.assign(type.getRank(), getField(1));
+    for (int64_t dim = type.getRank() - 1; dim > 0; --dim)
+      layout.strides[dim - 1] = layout.strides[dim] * layout.sizes[dim];
+  } else {
+    SmallVector<int64_t> strides;
+    int64_t offset;
+    if (failed(getStridesAndOffset(type, strides, offset)))
+      return std::nullopt;
+    layout.offset = getField(offset);
+    layout.strides = llvm::map_to_vector(strides, getField);
+  }
+  return normalize(layout);
+}
+
+bool SymbolicLayout::isContiguous(unsigned first, unsigned last) const {
+  if (llvm::any_of(sizes, [](AffineExpr size) { return size == 0; }))
+    return true;
+  AffineExpr expected;
+  for (unsigned dim = last + 1; dim-- > first;) {
+    // No index reaches the stride of a unit dimension.
+    if (sizes[dim] == 1)
+      continue;
+    if (expected && !areEqual(strides[dim], expected))
+      return false;
+    expected = strides[dim] * sizes[dim];
+  }
+  return true;
+}
+
+bool SymbolicLayout::implies(MemRefType type) const {
+  std::optional<SymbolicLayout> other = get(type);
+  if (!other || !other->isExact)
+    return false;
+  SmallVector<AffineExpr> ours = getFields(*this), theirs = getFields(*other);
+  SmallVector<AffineExpr> symbols = sizes;
+  for (unsigned unknown = sizes.size(); unknown < other->numSymbols; ++unknown)
+    symbols.push_back(ours[llvm::find(theirs, getAffineSymbolExpr(
+                                                  unknown, type.getContext())) -
+                           theirs.begin()]);
+  return llvm::all_of(llvm::zip_equal(ours, theirs), [&](auto fields) {
+    return areEqual(std::get<0>(fields),
+                    std::get<1>(fields).replaceSymbols(symbols));
+  });
+}
+
+bool SymbolicLayout::isTiedToSizes(AffineExpr expr) const {
+  for (unsigned unknown = sizes.size(); unknown < numSymbols; ++unknown)
+    if (expr.isFunctionOfSymbol(unknown))
+      return false;
+  return !isa<AffineConstantExpr>(expr);
+}
+
+MemRefType SymbolicLayout::getType(MemRefType model) const {
+  SymbolicLayout layout = normalize(*this);
+  MLIRContext *context = model.getContext();
+  SmallVector<int64_t> shape = llvm::map_to_vector(sizes, getStaticValue);
+  MemRefType::Builder builder(model);
+  builder.setShape(shape);
+
+  // Without relations, each dynamic field has an unknown of its own.
+  SmallVector<int64_t> known =
+      llvm::map_to_vector(getFields(layout), getStaticValue);
+  if (llvm::count(known, ShapedType::kDynamic) ==
+      static_cast<int64_t>(layout.numSymbols - sizes.size()))
+    return builder.setLayout(StridedLayoutAttr::get(
+        context, known.front(), ArrayRef(known).drop_front()));
+
+  AffineExpr position = layout.offset;
+  for (auto [dim, stride] : llvm::enumerate(layout.strides))
+    position = position + getAffineDimExpr(dim, context) * stride;
+  return builder.setLayout(TiedLayoutAttr::get(
+      AffineMap::get(sizes.size(), layout.numSymbols, position)));
+}

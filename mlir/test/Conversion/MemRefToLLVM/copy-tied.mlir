@@ -1,0 +1,13 @@
+// RUN: mlir-opt %s -finalize-memref-to-llvm | FileCheck %s
+
+!rows = memref<?x?xf32, tied<(i, j)[n, m, start] -> (start + i * m + j)>>
+!padded = memref<?x?xf32, tied<(i, j)[n, m] -> (i * (m + 1) + j)>>
+
+// CHECK-LABEL: func @copy
+//       CHECK:   llvm.intr.memcpy
+//       CHECK:   llvm.call @memrefCopy
+func.func @copy(%a: !rows, %b: !rows, %c: !padded) {
+  memref.copy %a, %b : !rows to !rows
+  memref.copy %a, %c : !rows to !padded
+  return
+}

@@ -1,0 +1,30 @@
+// RUN: mlir-opt %s -affine-loop-fusion=fusion-maximal -test-lower-to-llvm \
+// RUN: | mlir-cpu-runner -entry-point-result=void \
+// RUN:     -shared-libs=%mlir_c_runner_utils \
+// RUN: | FileCheck %s --match-full-lines
+
+// If the producer ran again for the second iteration, it would undo the store
+// of the first.
+
+// CHECK: 12
+
+func.func @main() {
+  %m = memref.alloca() : memref<8xi32>
+  %c = arith.constant 6 : index
+  %zero = arith.constant 0 : i32
+  memref.store %zero, %m[%c] : memref<8xi32>
+  affine.for %i = 0 to 8 {
+    %x = arith.index_cast %i : index to i32
+    affine.store %x, %m[%i] : memref<8xi32>
+  }
+  affine.for %i = 0 to 2 {
+    %a = affine.load %m[%i] : memref<8xi32>
+    %b = affine.load %m[%i + 6] : memref<8xi32>
+    %sum = arith.addi %a, %b : i32
+    %twice = arith.addi %sum, %sum : i32
+    affine.store %twice, %m[%i + 6] : memref<8xi32>
+  }
+  %result = memref.load %m[%c] : memref<8xi32>
+  vector.print %result : i32
+  return
+}

@@ -1,0 +1,25 @@
+// DEFINE: %{run} = -test-lower-to-llvm | mlir-cpu-runner -entry-point-result=void \
+// DEFINE:     -shared-libs=%mlir_c_runner_utils | FileCheck %s
+
+// RUN: mlir-opt %s -buffer-loop-hoisting %{run}
+// RUN: mlir-opt %s -pass-pipeline='builtin.module(func.func(promote-buffers-to-stack))' \
+// RUN: | mlir-opt %{run}
+
+func.func @main() {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c3 = arith.constant 3 : index
+  // CHECK: 0
+  // CHECK: 1
+  // CHECK: 2
+  scf.for %i = %c0 to %c3 step %c1 {
+    %m = memref.alloc() : memref<4xindex>
+    memref.store %i, %m[%c0] : memref<4xindex>
+    %v = memref.load %m[%c0] : memref<4xindex>
+    vector.print %v : index
+    %view = memref.reinterpret_cast %m to offset: [0], sizes: [], strides: []
+        : memref<4xindex> to memref<index>
+    memref.dealloc %view : memref<index>
+  }
+  return
+}

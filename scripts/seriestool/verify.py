@@ -1,0 +1,191 @@
+"""`series verify`: proves the patches one at a time."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Optional
+
+from .apply import apply
+from .build import DEFAULT_TARGETS, Build
+from .check import LIT_OUTCOMES
+from .git import GitError, scratch
+from .patches import Patch, select
+from .process import SeriesError, say
+from .toolchain import stock_opt
+from .worktree import WorkTree
+
+FIRST_FEATURE = "1000"
+TEST_FILE = re.compile(r"mlir/test/((?!lib/|.*/Inputs/).*\.(?:mlir|test|c|py|td|ll))")
+# The folder below mlir/test that has the tests of a source file.
+SOURCE_FILE = re.compile(
+    r"mlir/(?:lib|include/mlir)/((?:Dialect|Conversion|Target)/\w+|\w+)/.*"
+)
+
+
+def own_tests(patch: Patch) -> list[str]:
+    """Returns the lit tests that `patch` adds or changes, below mlir/test."""
+    return [
+        match[1]
+        for path, (_, after) in patch.blobs.items()
+        if after.strip("0") and (match := TEST_FILE.fullmatch(path))
+        if not Path(path).name.startswith("lit.")
+    ]
+
+
+def related_tests(patch: Patch, source: Path) -> list[str]:
+    """Returns those and the folders of tests for the code that it changes."""
+    folders = {m[1] for path in patch.blobs if (m := SOURCE_FILE.fullmatch(path))}
+    if any(path.startswith("mlir/unittests/") for path in patch.blobs):
+        folders.add("Unit")
+    present = [name for name in folders if (source / "mlir/test" / name).is_dir()]
+    return [*sorted(present), *own_tests(patch)]
+
+
+def is_fix(patch: Patch) -> bool:
+    return patch.id < FIRST_FEATURE and any(map(SOURCE_FILE.fullmatch, patch.blobs))
+
+
+def needed_targets(tests: Sequence[str], source: Path) -> list[str]:
+    """Returns what to build for `tests`. Linking every tool takes minutes."""
+    if any(test.startswith(("CAPI", "Unit")) for test in tests):
+        return ["check-mlir-build-only"]
+    words: set[str] = set()
+    for test in tests:
+        path = source / "mlir/test" / test
+        for file in filter(Path.is_file, [path, *path.rglob("*")]):
+            words.update(re.findall(r"mlir-[\w-]+", file.read_text(errors="replace")))
+    tools = {word for word in words if (source / "mlir/tools" / word).is_dir()}
+    # The other runners need a GPU, and are not built.
+    others = {tool for tool in tools if not tool.endswith("-runner")}
+    return sorted({*DEFAULT_TARGETS, *others})
+
+
+def failures(build: Build, suite: Path, tests: Sequence[str]) -> list[str]:
+    """Runs `tests` of the lit suite in `suite`, and returns those that fail."""
+    with tempfile.TemporaryDirectory() as folder:
+        report = Path(folder) / "lit.json"
+        subprocess.run(
+            [sys.executable, build.lit(), *(suite / test for test in tests)],
+            env={**os.environ, "LIT_OPTS": f"--output='{report}'"},
+            stdout=subprocess.DEVNULL,
+        )
+        if not report.exists():
+            raise SeriesError(f"lit could not run {' '.join(tests)}")
+        results = json.loads(report.read_text())["tests"]
+    return [test["name"] for test in results if test["code"] not in LIT_OUTCOMES]
+
+
+def require_failure(build: Build, suite: Path, patch: Patch, without: str) -> None:
+    if not own_tests(patch) or not failures(build, suite, own_tests(patch)):
+        raise SeriesError(f"no test of {patch.id} fails with {without}. Add one.")
+
+
+def verify_patch(
+    tree: WorkTree, build: Build, prefix: list[Patch], built: Sequence[str]
+) -> list[str]:
+    """Proves the last of `prefix`, given the targets `built` without it."""
+    patch, suite = prefix[-1], build.folder / "test"
+    apply(tree, prefix)
+    tests = related_tests(patch, tree.path)
+    targets = needed_targets(tests, tree.path)
+    if is_fix(patch):
+        # The tests of the fix meet the tools as they were before it.
+        if not set(targets) <= set(built):
+            apply(tree, prefix[:-1])
+            build.run(targets, {})
+            apply(tree, prefix)
+        require_failure(build, suite, patch, "the patches before it")
+    build.run(targets, {})
+    if tests and (failed := failures(build, suite, tests)):
+        raise SeriesError(
+            f"with {patch.id} as the last patch, these fail:\n  "
+            + "\n  ".join(failed)
+            + "\nThe tree is left there. Mend the patch, and run `verify` again."
+        )
+    return targets
+
+
+def parse_range(series: Sequence[Patch], text: str) -> range:
+    """Returns the positions of FIRST..LAST, of which either may be left out."""
+    first, dots, last = text.partition("..")
+
+    def position(name: str, default: int) -> int:
+        return series.index(select(series, [name])[-1]) if name else default
+
+    start = position(first, 0)
+    end = position(last if dots else first, len(series) - 1)
+    if start > end:
+        raise SeriesError(f"{first} comes after {last}.")
+    return range(start, end + 1)
+
+
+def verify(tree: WorkTree, build: Build, series: list[Patch], span: str) -> None:
+    positions = parse_range(series, span)
+    apply(tree, series)
+    if tree.edited_files or not tree.is_replaceable(tree.git("rev-parse", "HEAD")):
+        raise SeriesError(f"{tree.path} has changes that are not exported.")
+
+    # A prefix is known by its source, so a new commit message costs nothing.
+    record = build.folder / "series-verified"
+    done = record.read_text().split() if record.exists() else []
+    sources = tree.git("log", "--format=%T", f"-{len(series)}").split()[::-1]
+    built: list[str] = []
+    for count, position in enumerate(positions, 1):
+        label = f"[{count}/{len(positions)}] {series[position].id}"
+        if sources[position] in done:
+            print(f"{label}: passed before", flush=True)
+            built = []
+            continue
+        start = time.monotonic()
+        built = verify_patch(tree, build, series[: position + 1], built)
+        with record.open("a") as file:
+            print(sources[position], file=file)
+        print(f"{label}: passed in {time.monotonic() - start:.0f} s", flush=True)
+    apply(tree, series)
+
+
+def make_stock_suite(build: Build, opt: Path, folder: Path) -> Path:
+    """Sets up the lit tests of `build` in `folder`, with `opt` as mlir-opt."""
+    (folder / "bin").mkdir()
+    for tool in build.tools().iterdir():
+        target = opt if tool.name == "mlir-opt" else tool
+        (folder / "bin" / tool.name).symlink_to(target)
+    config = (build.folder / "test/lit.site.cfg.py").read_text()
+    setting = f"config.mlir_tools_dir = {str(folder / 'bin')!r}\n"
+    (folder / "lit.site.cfg.py").write_text(
+        config.replace("lit_config.load_config(", setting + "lit_config.load_config(")
+    )
+    return folder
+
+
+def verify_quickly(
+    tree: WorkTree, build: Build, series: list[Patch], span: str, opt: Optional[Path]
+) -> None:
+    """Checks what needs no build but that of the whole series."""
+    patches = [series[position] for position in parse_range(series, span)]
+    say("applying each patch with only those that it depends on")
+    with scratch(tree.git) as git:
+        for patch in patches:
+            git("read-tree", tree.find_base())
+            text = b"".join(needed.text for needed in select(series, [patch.id]))
+            try:
+                git("apply", "--cached", "--whitespace=nowarn", stdin=text)
+            except GitError as error:
+                raise SeriesError(
+                    f"{patch.file} does not apply with only what it depends on:\n"
+                    f"{error.stderr}\nAdd a Depends-on trailer."
+                ) from None
+
+    say("running the tests of each fix with a stock mlir-opt")
+    fixes = list(filter(is_fix, patches))
+    with tempfile.TemporaryDirectory() as folder:
+        suite = make_stock_suite(build, opt or stock_opt(), Path(folder))
+        for patch in fixes:
+            require_failure(build, suite, patch, "a stock mlir-opt")
+    print(f"{len(patches)} patches apply alone, and {len(fixes)} fixes fail on stock")

@@ -1,0 +1,95 @@
+"""series verify and install, with real CMake and Ninja and a stand-in for lit."""
+
+import sys
+import tarfile
+
+from sandbox import SandboxTest, write
+
+# A test passes if the built tool has all of its text.
+LIT = f"""#!{sys.executable}
+import json, os, pathlib, runpy, shlex, sys
+tests = []
+for path in map(pathlib.Path, sys.argv[1:]):
+    config = lambda: None
+    config.mlir_tools_dir = path.parent.parent / "bin"
+    config.load_config = lambda: None
+    names = dict(config=config, lit_config=config)
+    runpy.run_path(path.parent / "lit.site.cfg.py", names)
+    wanted = pathlib.Path(os.environ["TESTS"], path.name).read_text()
+    tool = pathlib.Path(config.mlir_tools_dir, "mlir-opt").read_text()
+    tests.append(dict(name=path.name, code="PASS" if wanted in tool else "FAIL"))
+report = shlex.split(os.environ["LIT_OPTS"])[0].partition("=")[2]
+json.dump(dict(tests=tests), open(report, "w"))
+"""
+
+CMAKE = """
+file(WRITE ${CMAKE_BINARY_DIR}/test/lit.site.cfg.py "lit_config.load_config()")
+add_custom_target(everything ALL DEPENDS mlir-opt)
+install(FILES ${CMAKE_BINARY_DIR}/bin/mlir-opt DESTINATION bin)
+"""
+
+
+class VerifyTest(SandboxTest):
+    def setUp(self):
+        super().setUp()
+        llvm = self.box.root / "llvm"
+        write(llvm, {"lib/cmake/llvm/LLVMConfig.cmake": "", "bin/llvm-lit": LIT})
+        (llvm / "bin/llvm-lit").chmod(0o755)
+        self.llvm = ["--llvm-build", llvm]
+        self.tree = self.box.root / "cache/llvm-project"
+        self.box.env["SERIES_CACHE"] = str(self.tree.parent)
+        self.box.env["TESTS"] = str(self.tree / "mlir/test")
+        self.box.apply()
+        cmake = (self.tree / "mlir/CMakeLists.txt").read_text() + CMAKE
+        self.add("0300-build", {"mlir/CMakeLists.txt": cmake})
+
+    def add(self, name, files):
+        self.box.commit(self.tree, f"[mlir] Change\n\nPatch: {name}", files)
+        self.box.series("export")
+
+    def add_fix(self, adds, expects):
+        tool = (self.tree / "mlir/a.cpp").read_text() + adds
+        files = {"mlir/a.cpp": tool, "mlir/lib/IR/x": "", "mlir/test/x.mlir": expects}
+        self.add("0310-fix", files)
+
+    def test_passes_and_resumes(self):
+        self.add_fix("mended\n", "mended\n")
+        first = self.box.series("verify", *self.llvm, "..0300").stdout
+        self.assertRegex(first, r"\[4/4\] 0300-build: passed in")
+        second = self.box.series("verify", *self.llvm, "build..").stdout
+        self.assertRegex(second, r"0300-build: passed before\n.*0310-fix: passed in")
+        self.box.series("status")
+
+    def test_fix_needs_a_test_that_fails_without_it(self):
+        self.add_fix("mended\n", "first\n")
+        self.assert_fails(["verify", *self.llvm, "fix"], "no test of 0310-fix fails")
+
+    def test_later_patch_does_not_hide_a_failure(self):
+        self.add_fix("half\n", "whole\n")
+        self.add("0320-rest", {"mlir/a.cpp": "whole\n"})
+        self.assert_fails(["verify", *self.llvm, "fix.."], "0310-fix as the last")
+
+    def test_refuses_edits_and_bad_ranges(self):
+        self.assert_fails(["verify", *self.llvm, "third..first"], "comes after")
+        write(self.tree, {"mlir/c.cpp": "mine\n"})
+        self.assert_fails(["verify", *self.llvm], "not exported", tree=self.tree)
+
+    def test_quick(self):
+        self.add_fix("mended\n", "mended\n")
+        self.box.series("build", *self.llvm)
+        stock = self.box.root / "stock"
+        quick = ["verify", "--quick", *self.llvm, "--stock-opt", stock]
+        stock.write_text("broken\n")
+        self.assertIn("1 fixes fail on stock", self.box.series(*quick).stdout)
+        stock.write_text("mended\n")
+        self.assert_fails(quick, "no test of 0310-fix fails with a stock mlir-opt")
+        self.add("0320-undeclared", {"mlir/new file.cpp": "one\ntwo\nthree\n"})
+        self.assert_fails(quick, "0320-undeclared.patch does not apply")
+
+    def test_install_and_pack(self):
+        prefix, pack = self.box.root / "the prefix", self.box.root / "mlir.tar.gz"
+        command = ["install", *self.llvm, "--prefix", prefix, "--pack", pack]
+        self.box.series(*command)
+        with tarfile.open(pack) as tar:
+            self.assertIn(b"first", tar.extractfile("the prefix/bin/mlir-opt").read())
+        self.assert_fails(command, "needs an empty prefix")
