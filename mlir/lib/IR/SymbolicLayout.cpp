@@ -8,6 +8,7 @@
 
 #include "mlir/IR/SymbolicLayout.h"
 #include "LayoutPolynomial.h"
+#include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTiedLayout.h"
 
 using namespace mlir;

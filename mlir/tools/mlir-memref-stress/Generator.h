@@ -102,7 +102,7 @@ private:
   void reallocate();
 
   // Views.cpp
-  View castTo(const View &view, const Type &type);
+  View castTo(const View &source, const Type &type);
   View castToDynamic(const View &view);
   std::string choose(const View &chosen, const View &other);
   Type identityType(const View &view, std::vector<std::string> &dynamicSizes);

@@ -440,9 +440,9 @@ void Generator::rebuild() {
   Type base = withoutDimensions(view).type;
   base.makeIdentity();
   std::string name = cat("%m", nextName++);
-  std::vector<std::string> parts;
-  for (size_t i = 0; i < 2 * view.rank() + 2; ++i)
-    parts.push_back(cat(name, "#", i));
+  std::vector<std::string> parts(2 * view.rank() + 2);
+  for (auto [i, part] : llvm::enumerate(parts))
+    part = cat(name, "#", i);
   ArrayRef<std::string> numbers = ArrayRef(parts).drop_front();
   line(name, ":", parts.size(), " = memref.extract_strided_metadata ",
        view.name, " : ", view.type.str(), " -> ", base.str(), ", ",

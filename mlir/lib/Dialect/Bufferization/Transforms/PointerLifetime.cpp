@@ -70,8 +70,9 @@ static Operation *findEscape(Operation *taker, Block *block) {
   for (Value result : taker->getResults())
     if (isa<PtrType>(result.getType()))
       derived.insert(result);
-  for (size_t i = 0; i < derived.size(); ++i) {
-    for (OpOperand &use : derived[i].getUses()) {
+  // The list grows on the way.
+  for (size_t next = 0; next < derived.size();) {
+    for (OpOperand &use : derived[next++].getUses()) {
       Operation *user = use.getOwner();
       bool isTerminator = user->hasTrait<OpTrait::IsTerminator>();
       if (!block->findAncestorOpInBlock(*user) || isStoredBy(user, use) ||

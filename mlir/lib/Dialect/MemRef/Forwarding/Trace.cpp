@@ -62,7 +62,7 @@ private:
   /// Adds the events that `body` adds as ones that may run again.
   void addRepeated(function_ref<void()> body);
 
-  unsigned getRoot(Value root);
+  unsigned getRoot(Value value);
   Root::Kind classify(Value root, ElementsAttr &data);
   void capture(Value value);
   unsigned getBucket(unsigned root, Polynomial base, Polynomial unit,

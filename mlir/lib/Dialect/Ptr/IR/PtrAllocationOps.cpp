@@ -11,8 +11,10 @@
 using namespace mlir;
 using namespace mlir::ptr;
 
-LogicalResult AddressOfOp::verifySymbolUses(SymbolTableCollection &symbols) {
-  auto global = symbols.lookupNearestSymbolFrom<GlobalOp>(*this, getNameAttr());
+LogicalResult
+AddressOfOp::verifySymbolUses(SymbolTableCollection &symbolTable) {
+  auto global =
+      symbolTable.lookupNearestSymbolFrom<GlobalOp>(*this, getNameAttr());
   if (!global)
     return emitOpError() << getNameAttr() << " is not a ptr.global";
   if (global.getType() != getType())

@@ -193,7 +193,7 @@ static LogicalResult foldDimOfToMemRef(memref::DimOp dimOp,
   return success();
 }
 
-void ToMemRefOp::getCanonicalizationPatterns(RewritePatternSet &patterns,
+void ToMemRefOp::getCanonicalizationPatterns(RewritePatternSet &results,
                                              MLIRContext *) {
-  patterns.add(foldDimOfToMemRef);
+  results.add(foldDimOfToMemRef);
 }
