@@ -48,7 +48,10 @@ def related_tests(patch: Patch, source: Path) -> list[str]:
 
 
 def is_fix(patch: Patch) -> bool:
-    return patch.id < FIRST_FEATURE and any(map(SOURCE_FILE.fullmatch, patch.blobs))
+    """Returns whether `patch` is among the fixes, and changes more than docs."""
+    return patch.id < FIRST_FEATURE and any(
+        path.startswith("mlir/lib/") for path in patch.blobs
+    )
 
 
 def needed_targets(tests: Sequence[str], source: Path) -> list[str]:
@@ -81,9 +84,17 @@ def failures(build: Build, suite: Path, tests: Sequence[str]) -> list[str]:
     return [test["name"] for test in results if test["code"] not in LIT_OUTCOMES]
 
 
-def require_failure(build: Build, suite: Path, patch: Patch, without: str) -> None:
-    if not own_tests(patch) or not failures(build, suite, own_tests(patch)):
-        raise SeriesError(f"no test of {patch.id} fails with {without}. Add one.")
+def require_failures(
+    build: Build, suite: Path, fixes: Sequence[Patch], without: str
+) -> None:
+    idle = [
+        fix.id
+        for fix in fixes
+        if not own_tests(fix) or not failures(build, suite, own_tests(fix))
+    ]
+    if idle:
+        names = ", ".join(idle)
+        raise SeriesError(f"no test of {names} fails with {without}. Add one.")
 
 
 def verify_patch(
@@ -100,7 +111,7 @@ def verify_patch(
             apply(tree, prefix[:-1])
             build.run(targets, {})
             apply(tree, prefix)
-        require_failure(build, suite, patch, "the patches before it")
+        require_failures(build, suite, [patch], "the patches before it")
     build.run(targets, {})
     if tests and (failed := failures(build, suite, tests)):
         raise SeriesError(
@@ -183,9 +194,13 @@ def verify_quickly(
                 ) from None
 
     say("running the tests of each fix with a stock mlir-opt")
-    fixes = list(filter(is_fix, patches))
+    # A packaged mlir-opt has no assertions.
+    fixes = [
+        patch
+        for patch in filter(is_fix, patches)
+        if b"\n+// REQUIRES: asserts\n" not in patch.text
+    ]
     with tempfile.TemporaryDirectory() as folder:
         suite = make_stock_suite(build, opt or stock_opt(), Path(folder))
-        for patch in fixes:
-            require_failure(build, suite, patch, "a stock mlir-opt")
+        require_failures(build, suite, fixes, "a stock mlir-opt")
     print(f"{len(patches)} patches apply alone, and {len(fixes)} fixes fail on stock")

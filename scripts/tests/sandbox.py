@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tarfile
@@ -155,6 +156,8 @@ class Sandbox:
             env=self.env,
             capture_output=True,
             encoding="utf-8",
+            # A shell starts a background job with Ctrl-C ignored.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         output = done.stdout + done.stderr
         assert done.returncode == status and "seriestool/" not in output, output

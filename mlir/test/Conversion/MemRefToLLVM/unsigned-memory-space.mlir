@@ -1,4 +1,5 @@
 // RUN: mlir-opt %s -finalize-memref-to-llvm | FileCheck %s
+// REQUIRES: asserts
 
 // CHECK-LABEL: @load
 // CHECK: llvm.load %{{.*}} : !llvm.ptr<5> -> f32
