@@ -43,12 +43,26 @@ function(series_shorten_compile_time)
   series_add_precompiled_header(series-pch-core HEADERS ${core_headers})
   series_add_precompiled_header(series-pch-hot HEADERS ${core_headers} OPTIONS -O2)
 
-  # MemRef is left out: the series edits it, and would rebuild everything.
+  # The headers that cost most, by their size and the number of their users. What
+  # includes MemRef or Bufferization is left out: the series edits those, and each
+  # edit would rebuild everything. NVVM and Transform clash with other names.
+  set(dialect_headers
+    Affine/IR/AffineOps Arith/IR/Arith Complex/IR/Complex
+    ControlFlow/IR/ControlFlowOps Func/IR/FuncOps GPU/IR/GPUDialect
+    LLVMIR/LLVMDialect Linalg/IR/Linalg Math/IR/Math SCF/IR/SCF
+    SPIRV/IR/SPIRVDialect SPIRV/IR/SPIRVOps SparseTensor/IR/SparseTensor
+    Tensor/IR/Tensor Tosa/IR/TosaOps Vector/IR/VectorOps)
+  list(TRANSFORM dialect_headers PREPEND Dialect/)
   series_add_precompiled_header(series-pch-dialects
-    HEADERS ${core_headers}
-      Dialect/Affine/IR/AffineOps Dialect/Arith/IR/Arith Dialect/Func/IR/FuncOps
-      Dialect/SCF/IR/SCF Dialect/Tensor/IR/Tensor Dialect/Vector/IR/VectorOps
+    HEADERS ${core_headers} ${dialect_headers}
+      Conversion/LLVMCommon/Pattern IR/Dominance IR/ImplicitLocOpBuilder
+      Interfaces/MemorySlotInterfaces Interfaces/ValueBoundsOpInterface
     DEPENDS mlir-headers)
+  set(dialect_users
+    "lib/(CAPI/(Conversion|Dialect|RegisterEverything)|Conversion|Dialect|Target)"
+    "test/lib" "tools/mlir-(lsp-server|opt|query|reduce|translate)"
+    "unittests/(Conversion|Dialect|Target)")
+  list(JOIN dialect_users "|" dialect_users)
 
   series_compiled_targets(targets "${MLIR_SOURCE_DIR}")
   foreach(target IN LISTS targets)
@@ -57,13 +71,14 @@ function(series_shorten_compile_time)
     if(directory STREQUAL "lib/Support")
       # mlir-tblgen needs it, so it comes before any generated header.
       target_compile_options(${target} PRIVATE -O2)
-    elseif(directory MATCHES "TableGen|tblgen|PDLL|pdll|lsp|ExecutionEngine|Bindings")
+    elseif(directory MATCHES
+        "TableGen|tblgen|PDLL|pdll|^lib/.*lsp|ExecutionEngine|Bindings")
       # These come before the generated headers, clash with the names in them,
       # or have flags of their own.
     elseif(directory MATCHES "^lib/(IR|Pass|Rewrite|Transforms/Utils)$")
       target_compile_options(${target} PRIVATE -O2)
       target_precompile_headers(${target} REUSE_FROM series-pch-hot)
-    elseif(directory MATCHES "^(lib/Conversion|lib/Dialect|test/lib)/"
+    elseif(directory MATCHES "^(${dialect_users})(/|$)"
         AND NOT directory MATCHES "^lib/Dialect/(PDL|PDLInterp)/")
       target_precompile_headers(${target} REUSE_FROM series-pch-dialects)
     elseif(directory MATCHES "^(lib|unittests)/")

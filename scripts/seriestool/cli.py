@@ -161,7 +161,8 @@ def make_parser() -> argparse.ArgumentParser:
         "--stock-opt",
         type=absolute,
         metavar="FILE",
-        help="the stock mlir-opt for --quick, instead of Debian's",
+        help="the stock mlir-opt for --quick, with its mlir-translate beside it, "
+        "instead of Debian's",
     )
     reviewing = add("review", "make a branch, a description and a diff for each patch")
     reviewing.add_argument(

@@ -49,7 +49,8 @@ def export(tree: WorkTree) -> None:
             if patch.text != git.raw(*FORMAT_PATCH, commit):
                 raise SeriesError(
                     f"`git am` would not read {patch.file} back as it is. Indent "
-                    "any line of its message that starts like a diff or with `---`."
+                    "any line of its message that starts like a diff or with `---`, "
+                    "and do not indent the first line of its body."
                 )
         if replay(git, base, read_series()) not in (
             applied,

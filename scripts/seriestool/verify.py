@@ -14,11 +14,12 @@ from typing import Optional
 from .apply import apply
 from .build import DEFAULT_TARGETS, Build
 from .check import LIT_OUTCOMES
+from .commits import replay
 from .git import GitError, scratch
 from .patches import Patch, select
 from .process import SeriesError, say
 from .toolchain import stock_opt
-from .worktree import WorkTree
+from .worktree import BRANCH_REF, WorkTree
 
 FIRST_FEATURE = "1000"
 TEST_FILE = re.compile(r"mlir/test/((?!lib/|.*/Inputs/).*\.(?:mlir|test|c|py|td|ll))")
@@ -26,6 +27,7 @@ TEST_FILE = re.compile(r"mlir/test/((?!lib/|.*/Inputs/).*\.(?:mlir|test|c|py|td|
 SOURCE_FILE = re.compile(
     r"mlir/(?:lib|include/mlir)/((?:Dialect|Conversion|Target)/\w+|\w+)/.*"
 )
+UNIT_TEST_FILE = re.compile(r"mlir/unittests/(.+)/[^/]+\.cpp")
 
 
 def own_tests(patch: Patch) -> list[str]:
@@ -41,10 +43,14 @@ def own_tests(patch: Patch) -> list[str]:
 def related_tests(patch: Patch, source: Path) -> list[str]:
     """Returns those and the folders of tests for the code that it changes."""
     folders = {m[1] for path in patch.blobs if (m := SOURCE_FILE.fullmatch(path))}
-    if any(path.startswith("mlir/unittests/") for path in patch.blobs):
-        folders.add("Unit")
-    present = [name for name in folders if (source / "mlir/test" / name).is_dir()]
-    return [*sorted(present), *own_tests(patch)]
+    units = {m[1] for path in patch.blobs if (m := UNIT_TEST_FILE.fullmatch(path))}
+    present = {name for name in folders if (source / "mlir/test" / name).is_dir()}
+    files = [
+        test
+        for test in own_tests(patch)
+        if present.isdisjoint(map(str, Path(test).parents))
+    ]
+    return [*sorted(present), *files, *(f"Unit/{name}" for name in sorted(units))]
 
 
 def is_fix(patch: Patch) -> bool:
@@ -54,23 +60,31 @@ def is_fix(patch: Patch) -> bool:
     )
 
 
-def needed_targets(tests: Sequence[str], source: Path) -> list[str]:
-    """Returns what to build for `tests`. Linking every tool takes minutes."""
-    if any(test.startswith(("CAPI", "Unit")) for test in tests):
-        return ["check-mlir-build-only"]
-    words: set[str] = set()
-    for test in tests:
-        path = source / "mlir/test" / test
-        for file in filter(Path.is_file, [path, *path.rglob("*")]):
-            words.update(re.findall(r"mlir-[\w-]+", file.read_text(errors="replace")))
+def tools_named_in(text: str, source: Path) -> set[str]:
+    """Returns the usual tools and those in `text`. Linking all takes minutes."""
+    words = set(re.findall(r"mlir-[\w-]+", text))
     tools = {word for word in words if (source / "mlir/tools" / word).is_dir()}
     # The other runners need a GPU, and are not built.
     others = {tool for tool in tools if not tool.endswith("-runner")}
-    return sorted({*DEFAULT_TARGETS, *others})
+    return {*DEFAULT_TARGETS, *others, *re.findall(r"mlir-capi-[\w-]+-test", text)}
 
 
-def failures(build: Build, suite: Path, tests: Sequence[str]) -> list[str]:
-    """Runs `tests` of the lit suite in `suite`, and returns those that fail."""
+def needed_targets(tests: Sequence[str], source: Path) -> list[str]:
+    targets = set(DEFAULT_TARGETS)
+    for test in tests:
+        if test.startswith("Unit/"):
+            folder = source / "mlir/unittests" / test.removeprefix("Unit/")
+            for file in folder.rglob("CMakeLists.txt"):
+                text = file.read_text()
+                targets.update(re.findall(r"add_mlir_unittest\((\w+)", text))
+        path = source / "mlir/test" / test
+        for file in filter(Path.is_file, [path, *path.rglob("*")]):
+            targets |= tools_named_in(file.read_text(errors="replace"), source)
+    return sorted(targets)
+
+
+def failures(build: Build, suite: Path, tests: Sequence[str]) -> dict[str, str]:
+    """Runs `tests` of the lit suite in `suite`. Returns the output of each failure."""
     with tempfile.TemporaryDirectory() as folder:
         report = Path(folder) / "lit.json"
         subprocess.run(
@@ -81,7 +95,11 @@ def failures(build: Build, suite: Path, tests: Sequence[str]) -> list[str]:
         if not report.exists():
             raise SeriesError(f"lit could not run {' '.join(tests)}")
         results = json.loads(report.read_text())["tests"]
-    return [test["name"] for test in results if test["code"] not in LIT_OUTCOMES]
+    return {
+        test["name"]: test.get("output", "")
+        for test in results
+        if test["code"] not in LIT_OUTCOMES
+    }
 
 
 def require_failures(
@@ -97,29 +115,25 @@ def require_failures(
         raise SeriesError(f"no test of {names} fails with {without}. Add one.")
 
 
-def verify_patch(
-    tree: WorkTree, build: Build, prefix: list[Patch], built: Sequence[str]
-) -> list[str]:
-    """Proves the last of `prefix`, given the targets `built` without it."""
+def verify_patch(tree: WorkTree, build: Build, prefix: list[Patch]) -> None:
+    """Proves the last of `prefix`."""
     patch, suite = prefix[-1], build.folder / "test"
-    apply(tree, prefix)
-    tests = related_tests(patch, tree.path)
-    targets = needed_targets(tests, tree.path)
     if is_fix(patch):
         # The tests of the fix meet the tools as they were before it.
-        if not set(targets) <= set(built):
-            apply(tree, prefix[:-1])
-            build.run(targets, {})
-            apply(tree, prefix)
+        apply(tree, prefix[:-1])
+        tools = tools_named_in(patch.text.decode(errors="replace"), tree.path)
+        build.run(sorted(tools), {})
+        apply(tree, prefix)
         require_failures(build, suite, [patch], "the patches before it")
-    build.run(targets, {})
+    else:
+        apply(tree, prefix)
+    tests = related_tests(patch, tree.path)
+    build.run(needed_targets(tests, tree.path), {})
     if tests and (failed := failures(build, suite, tests)):
+        print(*failed.values(), sep="\n", file=sys.stderr)
         raise SeriesError(
-            f"with {patch.id} as the last patch, these fail:\n  "
-            + "\n  ".join(failed)
-            + "\nThe tree is left there. Mend the patch, and run `verify` again."
+            f"with {patch.id} as the last patch, these fail:\n  " + "\n  ".join(failed)
         )
-    return targets
 
 
 def parse_range(series: Sequence[Patch], text: str) -> range:
@@ -138,35 +152,47 @@ def parse_range(series: Sequence[Patch], text: str) -> range:
 
 def verify(tree: WorkTree, build: Build, series: list[Patch], span: str) -> None:
     positions = parse_range(series, span)
-    apply(tree, series)
-    if tree.edited_files or not tree.is_replaceable(tree.git("rev-parse", "HEAD")):
+    tree.require_no_operation()
+    branch = tree.git.resolve(BRANCH_REF)
+    if tree.edited_files or (branch and not tree.is_replaceable(branch)):
         raise SeriesError(f"{tree.path} has changes that are not exported.")
 
-    # A prefix is known by its source, so a new commit message costs nothing.
+    # A prefix is known by its source, so a new commit message costs nothing. The
+    # series is not checked out for this, as a resumed run would then rebuild it all.
+    with scratch(tree.git) as git:
+        tip = replay(git, tree.find_base(), series)
+        sources = git("log", "--format=%T", f"-{len(series)}", tip).split()[::-1]
     record = build.folder / "series-verified"
     done = record.read_text().split() if record.exists() else []
-    sources = tree.git("log", "--format=%T", f"-{len(series)}").split()[::-1]
-    built: list[str] = []
+    failed = []
     for count, position in enumerate(positions, 1):
         label = f"[{count}/{len(positions)}] {series[position].id}"
         if sources[position] in done:
             print(f"{label}: passed before", flush=True)
-            built = []
             continue
         start = time.monotonic()
-        built = verify_patch(tree, build, series[: position + 1], built)
+        try:
+            verify_patch(tree, build, series[: position + 1])
+        except SeriesError as error:
+            # Go on: to come back to this point would cost another build.
+            say(f"error: {error}")
+            print(f"{label}: FAILED", flush=True)
+            failed.append(series[position].id)
+            continue
         with record.open("a") as file:
             print(sources[position], file=file)
         print(f"{label}: passed in {time.monotonic() - start:.0f} s", flush=True)
     apply(tree, series)
+    if failed:
+        raise SeriesError(f"these patches failed: {', '.join(failed)}")
 
 
 def make_stock_suite(build: Build, opt: Path, folder: Path) -> Path:
     """Sets up the lit tests of `build` in `folder`, with `opt` as mlir-opt."""
+    stock = {"mlir-opt": opt, "mlir-translate": opt.with_name("mlir-translate")}
     (folder / "bin").mkdir()
     for tool in build.tools().iterdir():
-        target = opt if tool.name == "mlir-opt" else tool
-        (folder / "bin" / tool.name).symlink_to(target)
+        (folder / "bin" / tool.name).symlink_to(stock.get(tool.name, tool))
     config = (build.folder / "test/lit.site.cfg.py").read_text()
     setting = f"config.mlir_tools_dir = {str(folder / 'bin')!r}\n"
     (folder / "lit.site.cfg.py").write_text(

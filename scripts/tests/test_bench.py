@@ -6,12 +6,13 @@ import tempfile
 import unittest
 from contextlib import redirect_stdout
 from pathlib import Path
+from subprocess import CompletedProcess
 from unittest.mock import patch
 
 from sandbox import SCRIPTS, write
 
 sys.path.insert(0, str(SCRIPTS))
-from seriestool import bench, large_programs, scaling  # noqa: E402
+from seriestool import bench, large_programs, scaling, stock_cost  # noqa: E402
 from seriestool.process import SeriesError  # noqa: E402
 
 
@@ -51,3 +52,15 @@ class BenchTest(unittest.TestCase):
             with redirect_stdout(io.StringIO()) as table:
                 bench.bench(Path(), None, ["scaling"])
         self.assertIn("| 3 to 30 | 2, 20 | 1.00 | 2.00x | 1.50x |", table.getvalue())
+
+    def test_stock_cost(self):
+        ours, stock = Path("ours"), Path("stock")
+
+        def valgrind(command, **options):
+            count = "2,040,000,000" if "ours/mlir-opt" in command else "2,000,000,000"
+            return CompletedProcess(command, 0, "", f"==1== I   refs:      {count}\n")
+
+        with patch.object(stock_cost, "install"), patch("subprocess.run", valgrind):
+            with redirect_stdout(io.StringIO()) as table:
+                bench.bench(ours, None, ["stock"], stock)
+        self.assertEqual(table.getvalue().count("| 2.040 G | 2.000 G | 0.980x |"), 3)

@@ -68,6 +68,18 @@ class VerifyTest(SandboxTest):
         self.add_fix("half\n", "whole\n")
         self.add("0320-rest", {"mlir/a.cpp": "whole\n"})
         self.assert_fails(["verify", *self.llvm, "fix.."], "0310-fix as the last")
+        rest = self.box.series("verify", *self.llvm, "rest").stdout
+        self.assertIn("0320-rest: passed before", rest)
+
+    def test_resuming_rewrites_no_file_of_a_patch_that_passed(self):
+        self.add("0310-header", {"mlir/header.h": "one\n"})
+        self.add("0320-next", {"mlir/next.h": ""})
+        self.add("0330-header-again", {"mlir/header.h": "two\n"})
+        self.box.series("verify", *self.llvm, "header")
+        self.box.series("apply", "--only", "first", "build", "header")
+        log = self.box.series("verify", *self.llvm, "header..next").stderr
+        self.assertEqual(log.count("7 patches applied"), 1)
+        self.assertLess(log.index("building"), log.index("7 patches applied"))
 
     def test_refuses_edits_and_bad_ranges(self):
         self.assert_fails(["verify", *self.llvm, "third..first"], "comes after")

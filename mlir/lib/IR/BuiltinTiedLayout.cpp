@@ -8,22 +8,13 @@
 
 #include "mlir/IR/BuiltinTiedLayout.h"
 #include "LayoutPolynomial.h"
-#include "mlir/IR/BuiltinDialect.h"
 #include "mlir/IR/BuiltinTypeInterfaces.h"
 #include "mlir/IR/Diagnostics.h"
 
 using namespace mlir;
 using detail::LayoutPolynomial;
 
-#define GET_ATTRDEF_CLASSES
-#include "mlir/IR/BuiltinTiedLayout.cpp.inc"
-
-void BuiltinDialect::registerTiedLayoutAttr() {
-  addAttributes<TiedLayoutAttr>();
-}
-
-/// Leaves a result that has no canonical form for the verifier to report.
-static AffineMap canonicalize(AffineMap map) {
+AffineMap TiedLayoutAttr::canonicalize(AffineMap map) {
   SmallVector<AffineExpr> results;
   for (AffineExpr expr : map.getResults()) {
     AffineExpr canonical = LayoutPolynomial::canonicalize(expr);
@@ -31,16 +22,6 @@ static AffineMap canonicalize(AffineMap map) {
   }
   return AffineMap::get(map.getNumDims(), map.getNumSymbols(), results,
                         map.getContext());
-}
-
-TiedLayoutAttr TiedLayoutAttr::get(AffineMap map) {
-  return Base::get(map.getContext(), canonicalize(map));
-}
-
-TiedLayoutAttr
-TiedLayoutAttr::getChecked(function_ref<InFlightDiagnostic()> emitError,
-                           AffineMap map) {
-  return Base::getChecked(emitError, map.getContext(), canonicalize(map));
 }
 
 LogicalResult

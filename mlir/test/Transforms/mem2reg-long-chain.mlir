@@ -1,7 +1,7 @@
 // RUN: %python %S/Inputs/long-chain.py | mlir-opt -mem2reg | FileCheck %s
 
-// The values that are computed from a load are no concern of its slot. Following
-// them overflowed the stack.
+// The values that are computed from a load are no concern of its slot, however
+// long their chain is.
 
 // CHECK-LABEL: @chain
 // CHECK-NOT: memref

@@ -47,7 +47,9 @@ def Builtin_Ptr : TypeDef<Builtin_Dialect, "Ptr",
   let typeName = "builtin.ptr";
   let parameters = (ins "::mlir::Attribute":$memorySpace);
   let builders = [
-    TypeBuilder<(ins CArg<"::mlir::Attribute", "{}">:$memorySpace)>
+    TypeBuilder<(ins CArg<"::mlir::Attribute", "{}">:$memorySpace), [{
+      return $_get($_ctxt, detail::skipDefaultMemorySpace(memorySpace));
+    }]>
   ];
   let skipDefaultBuilders = 1;
   let extraClassDeclaration = [{

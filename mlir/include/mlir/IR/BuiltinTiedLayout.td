@@ -42,7 +42,11 @@ def Builtin_TiedLayoutAttr : AttrDef<Builtin_Dialect, "TiedLayout", [
   }];
   let attrName = "builtin.tied_layout";
   let parameters = (ins "::mlir::AffineMap":$map);
-  let builders = [AttrBuilderWithInferredContext<(ins "::mlir::AffineMap":$map)>];
+  let builders = [
+    AttrBuilderWithInferredContext<(ins "::mlir::AffineMap":$map), [{
+      return $_get(map.getContext(), canonicalize(map));
+    }]>
+  ];
   let skipDefaultBuilders = 1;
   let genVerifyDecl = 1;
   let extraClassDeclaration = [{
@@ -55,6 +59,12 @@ def Builtin_TiedLayoutAttr : AttrDef<Builtin_Dialect, "TiedLayout", [
     /// the dynamic sizes and then the free symbols, like the operands of a
     /// `memref.alloc`.
     ::mlir::AffineMap getMapFor(::llvm::ArrayRef<int64_t> shape) const;
+
+  private:
+    /// Leaves a result that has no canonical form for the verifier to report.
+    static ::mlir::AffineMap canonicalize(::mlir::AffineMap map);
+
+  public:
   }];
 }
 

@@ -82,6 +82,64 @@ static Type findUnconvertibleType(Operation *op,
   return {};
 }
 
+static uint64_t getHeapAlignment(AllocOp op,
+                                 const LLVMTypeConverter &converter) {
+  Type element = converter.convertType(op.getElementType());
+  return std::max(op.getAlignment().value_or(1),
+                  DataLayout::closest(op).getTypeABIAlignment(element));
+}
+
+/// Returns the name and the type of the function of the C library that `op`
+/// calls. It is a `ptr.alloc` or a `ptr.dealloc`, whose types convert.
+static std::pair<StringRef, LLVM::LLVMFunctionType>
+getLibraryFunction(Operation *op, const LLVMTypeConverter &converter) {
+  Type address = LLVM::LLVMPointerType::get(op->getContext());
+  Type index = converter.getIndexType();
+  if (isa<DeallocOp>(op)) {
+    Type none = LLVM::LLVMVoidType::get(op->getContext());
+    return {"free", LLVM::LLVMFunctionType::get(none, address)};
+  }
+  if (getHeapAlignment(cast<AllocOp>(op), converter) <= kMallocAlignment)
+    return {"malloc", LLVM::LLVMFunctionType::get(address, index)};
+  return {"aligned_alloc",
+          LLVM::LLVMFunctionType::get(address, {index, index})};
+}
+
+/// Returns the symbol that has the name of a library function that `op` calls,
+/// if it is something else. `symbols` is an optional cache.
+static Operation *findClashingSymbol(Operation *op,
+                                     const LLVMTypeConverter &converter,
+                                     SymbolTableCollection *symbols = nullptr) {
+  if (!isa<AllocOp, DeallocOp>(op))
+    return nullptr;
+  auto [name, type] = getLibraryFunction(op, converter);
+  StringAttr nameAttr = StringAttr::get(op->getContext(), name);
+  Operation *symbol = symbols
+                          ? symbols->lookupNearestSymbolFrom(op, nameAttr)
+                          : SymbolTable::lookupNearestSymbolFrom(op, nameAttr);
+  auto function = dyn_cast_or_null<LLVM::LLVMFuncOp>(symbol);
+  return function && function.getFunctionType() == type ? nullptr : symbol;
+}
+
+/// Emits an error if an op in `root` cannot call its library function.
+static LogicalResult verifyLibraryCalls(Operation *root,
+                                        const LLVMTypeConverter &converter) {
+  SymbolTableCollection symbols;
+  WalkResult result = root->walk([&](Operation *op) {
+    Operation *symbol = findClashingSymbol(op, converter, &symbols);
+    if (!symbol)
+      return WalkResult::advance();
+    auto [name, type] = getLibraryFunction(op, converter);
+    InFlightDiagnostic error = op->emitOpError("cannot be converted: @")
+                               << name << " must be an llvm.func of type "
+                               << type;
+    error.attachNote(symbol->getLoc())
+        << "rename this symbol, or convert it first if it is that function";
+    return WalkResult::interrupt();
+  });
+  return failure(result.wasInterrupted());
+}
+
 namespace {
 
 /// Lowers one op, whose types are known to convert. Its pointers are plain
@@ -105,29 +163,18 @@ public:
     Type element = converter.convertType(op.getElementType());
     Type index = converter.getIndexType();
     Value bytes = getArraySize(element, operands.getCount(), index);
-    uint64_t alignment =
-        std::max(op.getAlignment().value_or(1),
-                 DataLayout::closest(op).getTypeABIAlignment(element));
+    uint64_t alignment = getHeapAlignment(op, converter);
+    if (alignment <= kMallocAlignment)
+      return castAddress(callLibrary(op, bytes), resultType);
 
-    Operation *module = op->getParentWithTrait<OpTrait::SymbolTable>();
-    Value address;
-    if (alignment <= kMallocAlignment) {
-      address = create<LLVM::CallOp>(
-                    LLVM::lookupOrCreateMallocFn(module, index), bytes)
-                    .getResult();
-    } else {
-      // aligned_alloc takes a multiple of the alignment.
-      auto constant = [&](uint64_t value) -> Value {
-        return create<LLVM::ConstantOp>(index, static_cast<int64_t>(value));
-      };
-      bytes = create<LLVM::AddOp>(bytes, constant(alignment - 1));
-      bytes = create<LLVM::AndOp>(bytes, constant(-alignment));
-      address = create<LLVM::CallOp>(
-                    LLVM::lookupOrCreateAlignedAllocFn(module, index),
-                    ValueRange{constant(alignment), bytes})
-                    .getResult();
-    }
-    return castAddress(address, resultType);
+    // aligned_alloc takes a multiple of the alignment.
+    auto constant = [&](uint64_t value) -> Value {
+      return create<LLVM::ConstantOp>(index, static_cast<int64_t>(value));
+    };
+    bytes = create<LLVM::AddOp>(bytes, constant(alignment - 1));
+    bytes = create<LLVM::AndOp>(bytes, constant(-alignment));
+    return castAddress(callLibrary(op, ValueRange{constant(alignment), bytes}),
+                       resultType);
   }
 
   Value lower(AllocaOp op, AllocaOp::Adaptor operands) {
@@ -167,11 +214,8 @@ public:
   }
 
   Value lower(DeallocOp op, DeallocOp::Adaptor operands) {
-    Operation *module = op->getParentWithTrait<OpTrait::SymbolTable>();
-    create<LLVM::CallOp>(
-        LLVM::lookupOrCreateFreeFn(module),
-        castAddress(operands.getPtr(),
-                    LLVM::LLVMPointerType::get(op.getContext())));
+    Type address = LLVM::LLVMPointerType::get(op.getContext());
+    callLibrary(op, castAddress(operands.getPtr(), address));
     return {};
   }
 
@@ -279,6 +323,15 @@ private:
     return create<LLVM::PtrToIntOp>(type, end);
   }
 
+  /// Calls the library function of `op`, and returns its result, if any.
+  Value callLibrary(Operation *op, ValueRange arguments) {
+    auto [name, type] = getLibraryFunction(op, converter);
+    LLVM::LLVMFuncOp function =
+        LLVM::lookupOrCreateFn(op->getParentWithTrait<OpTrait::SymbolTable>(),
+                               name, type.getParams(), type.getReturnType());
+    return create<LLVM::CallOp>(function, arguments).getResult();
+  }
+
   Value castAddress(Value address, Type type) {
     // Two memory spaces can have the same number.
     if (address.getType() == type)
@@ -309,6 +362,9 @@ struct PtrOpLowering : public ConvertOpToLLVMPattern<OpTy> {
     const LLVMTypeConverter &converter = *this->getTypeConverter();
     if (findUnconvertibleType(op, converter))
       return rewriter.notifyMatchFailure(op, "a type is not convertible");
+
+    if (findClashingSymbol(op, converter))
+      return rewriter.notifyMatchFailure(op, "the callee's name is taken");
 
     Location loc = op.getLoc();
     SmallVector<Value> addresses = operands.getOperands();
@@ -371,6 +427,9 @@ struct ConvertPtrToLLVMPass
       return WalkResult::interrupt();
     });
     if (checked.wasInterrupted())
+      return signalPassFailure();
+
+    if (failed(verifyLibraryCalls(getOperation(), converter)))
       return signalPassFailure();
 
     RewritePatternSet patterns(context);

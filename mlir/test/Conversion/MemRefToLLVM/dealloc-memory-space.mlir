@@ -1,9 +1,17 @@
 // RUN: mlir-opt %s -finalize-memref-to-llvm | FileCheck %s
 
-// CHECK-LABEL: func @numbered
+// CHECK-LABEL: func @ranked
 //       CHECK:   %[[POINTER:.+]] = llvm.addrspacecast %{{.+}} : !llvm.ptr<1> to !llvm.ptr
 //       CHECK:   llvm.call @free(%[[POINTER]])
-func.func @numbered(%m: memref<*xf32, 1>) {
+func.func @ranked(%m: memref<i32, 1>) {
+  memref.dealloc %m : memref<i32, 1>
+  return
+}
+
+// CHECK-LABEL: func @unranked
+//       CHECK:   %[[POINTER:.+]] = llvm.addrspacecast %{{.+}} : !llvm.ptr<1> to !llvm.ptr
+//       CHECK:   llvm.call @free(%[[POINTER]])
+func.func @unranked(%m: memref<*xf32, 1>) {
   memref.dealloc %m : memref<*xf32, 1>
   return
 }

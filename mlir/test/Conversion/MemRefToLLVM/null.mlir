@@ -20,12 +20,17 @@ func.func @other_space(%m: memref<4xf32, 3>) -> i1 {
   return %0 : i1
 }
 
-// CHECK-LABEL: func @not_normalized
-//       CHECK:   memref.null
+// CHECK-LABEL: func @divided_stride
 //   CHECK-NOT:   memref.null
 //       CHECK:   llvm.sdiv
-func.func @not_normalized(%s: index) {
+func.func @divided_stride(%s: index) {
+  %0 = memref.null()[%s] : memref<8xf32, affine_map<(i)[s] -> (i * (s floordiv 2))>>
+  return
+}
+
+// CHECK-LABEL: func @not_normalized
+//  CHECK-NEXT:   memref.null
+func.func @not_normalized() {
   %0 = memref.null : memref<8xf32, affine_map<(i) -> (i floordiv 4, i mod 4)>>
-  %1 = memref.null()[%s] : memref<8xf32, affine_map<(i)[s] -> (i * (s floordiv 2))>>
   return
 }

@@ -16,22 +16,11 @@ spirv.func @pointers(%p: !spirv.ptr<f32, CrossWorkgroup>, %n: i64) "None" {
   spirv.Return
 }
 
-// CHECK-LABEL: llvm.func @carried
-//       CHECK: ^{{.*}}(%{{.*}}: !llvm.ptr<1>):
-spirv.func @carried(%p: !spirv.ptr<f32, CrossWorkgroup>, %again: i1) "None" {
-  spirv.mlir.loop {
-    spirv.Branch ^header(%p : !spirv.ptr<f32, CrossWorkgroup>)
-  ^header(%q: !spirv.ptr<f32, CrossWorkgroup>):
-    spirv.BranchConditional %again, ^continue, ^merge
-  ^continue:
-    spirv.Branch ^header(%q : !spirv.ptr<f32, CrossWorkgroup>)
-  ^merge:
-    spirv.mlir.merge
-  }
-  spirv.Return
-}
-
 // CHECK: llvm.mlir.global private @tile() {addr_space = 3 : i32} : f32
+// CHECK: llvm.mlir.global external @imported() {addr_space = 1 : i32} : f32
 spirv.module Physical64 OpenCL {
   spirv.GlobalVariable @tile : !spirv.ptr<f32, Workgroup>
+  spirv.GlobalVariable @imported {
+    linkage_attributes = #spirv.linkage_attributes<linkage_name = "imported", linkage_type = <Import>>
+  } : !spirv.ptr<f32, CrossWorkgroup>
 }

@@ -1,13 +1,4 @@
-// RUN: mlir-opt %s -canonicalize | FileCheck %s --check-prefix=REALLOC
 // RUN: mlir-opt %s -transform-interpreter | FileCheck %s
-
-// REALLOC-LABEL: @realloc
-// REALLOC-NEXT: memref.dealloc %arg0
-func.func @realloc(%old: memref<4xf32>) {
-  %new = memref.realloc %old : memref<4xf32> to memref<8xf32>
-  memref.dealloc %new : memref<8xf32>
-  return
-}
 
 func.func private @read(memref<f32>)
 

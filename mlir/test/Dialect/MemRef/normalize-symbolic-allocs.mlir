@@ -29,6 +29,16 @@ func.func @in_loop(%n: index, %out: memref<f32>) {
   return
 }
 
+// Runtime verification puts this test before each access.
+// CHECK-LABEL: func @is_null
+//       CHECK:   memref.alloc(%{{.*}}) : memref<?x5x?xf32>
+func.func @is_null(%n: index) -> (f32, i1) {
+  %m = memref.alloc(%n)[%n] : !tiled
+  %null = memref.is_null %m : !tiled
+  %v = affine.load %m[9, 1] : !tiled
+  return %v, %null : f32, i1
+}
+
 // The caller would not know the tile size.
 // CHECK-LABEL: func @escapes
 //       CHECK:   memref.alloc(%{{.*}})[%{{.*}}] : memref<?x5xf32, #map

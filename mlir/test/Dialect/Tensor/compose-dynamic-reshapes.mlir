@@ -26,3 +26,12 @@ func.func @one_dynamic_size(%t: tensor<?x2x3xf32>, %n: index) -> tensor<?x6xf32>
   %1 = tensor.expand_shape %0 [[0, 1]] output_shape [%n, 6] : tensor<?xf32> into tensor<?x6xf32>
   return %1 : tensor<?x6xf32>
 }
+
+// CHECK-LABEL: @only_the_output_shape_has_the_sizes
+// CHECK-NEXT: tensor.expand_shape
+// CHECK-NEXT: tensor.collapse_shape
+func.func @only_the_output_shape_has_the_sizes(%t: tensor<?xf32>, %m: index, %n: index) -> tensor<?x?xf32> {
+  %0 = tensor.expand_shape %t [[0, 1, 2]] output_shape [%m, %n, 2] : tensor<?xf32> into tensor<?x?x2xf32>
+  %1 = tensor.collapse_shape %0 [[0], [1, 2]] : tensor<?x?x2xf32> into tensor<?x?xf32>
+  return %1 : tensor<?x?xf32>
+}

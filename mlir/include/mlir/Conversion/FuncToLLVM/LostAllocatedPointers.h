@@ -21,6 +21,7 @@ class Operation;
 /// where that is possible, and emits an error where it is not.
 LogicalResult keepAllocatedPointers(Operation *root,
                                     const DenseSet<Operation *> &bareFunctions);
+
 /// Returns the values below `root` whose allocated pointer may be needed, by an
 /// op that they reach through views, branches, calls or memory.
 DenseSet<Value> findNeededAllocatedPointers(Operation *root);

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "PointerLifetime.h"
+#include "BufferEscape.h"
 #include "mlir/Dialect/MemRef/Utils/MemRefUtils.h"
 #include "mlir/IR/BuiltinPtrType.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
@@ -27,29 +28,6 @@ Operation *bufferization::findPointerTaker(
       if (isa<BaseMemRefType>(alias.getType()) && takesPointer(user))
         return user;
   return nullptr;
-}
-
-/// Returns true if `op` may write `value` itself to memory.
-static bool isStoredBy(Operation *op, OpOperand &value) {
-  auto interface = dyn_cast<MemoryEffectOpInterface>(op);
-  if (!interface || !interface.hasEffect<MemoryEffects::Write>())
-    return false;
-  SmallVector<MemoryEffects::EffectInstance> effects;
-  interface.getEffects(effects);
-  return llvm::none_of(effects, [&](MemoryEffects::EffectInstance &effect) {
-    return effect.getEffectValue<OpOperand *>() == &value;
-  });
-}
-
-bool bufferization::hasEscaped(
-    const BufferViewFlowAnalysis::ValueSetT &aliases) {
-  for (Value alias : aliases)
-    for (OpOperand &use : alias.getUses())
-      if (isa<BaseMemRefType>(alias.getType()) &&
-          isStoredBy(use.getOwner(), use) &&
-          hasSingleEffect<MemoryEffects::Write>(use.getOwner()))
-        return true;
-  return findPointerTaker(aliases);
 }
 
 /// Returns an op through which a result of `taker`, or an address that is made
@@ -75,7 +53,8 @@ static Operation *findEscape(Operation *taker, Block *block) {
     for (OpOperand &use : derived[next++].getUses()) {
       Operation *user = use.getOwner();
       bool isTerminator = user->hasTrait<OpTrait::IsTerminator>();
-      if (!block->findAncestorOpInBlock(*user) || isStoredBy(user, use) ||
+      if (!block->findAncestorOpInBlock(*user) ||
+          bufferization::isStoredBy(user, use) ||
           (isTerminator && user->getBlock() == block))
         return user;
       for (Block *successor : user->getSuccessors())

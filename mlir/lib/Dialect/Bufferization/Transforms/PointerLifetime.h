@@ -18,10 +18,6 @@ namespace mlir::bufferization {
 /// used.
 Operation *findPointerTaker(const BufferViewFlowAnalysis::ValueSetT &aliases);
 
-/// Returns true if one of `aliases` has its pointer taken or is itself written
-/// to memory, so that not all accesses to the buffer are known.
-bool hasEscaped(const BufferViewFlowAnalysis::ValueSetT &aliases);
-
 /// Emits an error if a `ptr` into a buffer that a block below `root` may own
 /// can be used after that block ends, which is when the buffer is freed.
 LogicalResult verifyPointerLifetimes(Operation *root);

@@ -21,6 +21,7 @@
 
 using namespace mlir;
 using namespace mlir::memref::forwarding;
+using ptr::isAddress;
 using ptr::Polynomial;
 
 /// A `Repeat` costs a walk over its events, so loops that are nested deeper
@@ -31,10 +32,6 @@ static constexpr int64_t kMaxAccessSize = 512;
 /// The copied elements that are followed, for a function and for each event.
 static constexpr int64_t kBaseCopyBudget = 1 << 16;
 static constexpr int64_t kCopyBudgetPerEvent = 2;
-
-static bool isAddress(Value value) {
-  return isa<BaseMemRefType, PtrType>(value.getType());
-}
 
 namespace {
 class TraceBuilder {
@@ -268,7 +265,7 @@ void TraceBuilder::addEffects(Operation *op) {
       continue;
     bool isRead = isa<MemoryEffects::Read>(effect.getEffect());
     Value value = effect.getValue();
-    if (!value || !isAddress(value)) {
+    if (!isAddress(value)) {
       add(isRead ? Event::ReadAny : Event::WriteAny, op);
       continue;
     }

@@ -1,4 +1,4 @@
-//===- StridedMetadata.cpp - Metadata of a new memref ---------------------===//
+//===- StridedMetadata.cpp - Metadata of a memref -------------------------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "mlir/Dialect/MemRef/IR/StridedMetadata.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/BuiltinTiedLayout.h"
 
@@ -74,4 +75,32 @@ FailureOr<AffineMap> memref::getStridedMetadataMap(MemRefType type) {
   llvm::append_range(results, strides);
   return AffineMap::get(/*dimCount=*/0, numSizes + getNumLayoutSymbols(type),
                         results, type.getContext());
+}
+
+/// Returns true if CSE would make one value of `lhs` and `rhs`.
+static bool areSame(Value lhs, Value rhs) {
+  Operation *left = lhs.getDefiningOp(), *right = rhs.getDefiningOp();
+  return lhs == rhs ||
+         (left && right && left->getNumResults() == 1 &&
+          left->getNumRegions() == 0 && isPure(left) &&
+          OperationEquivalence::isEquivalentTo(
+              left, right, OperationEquivalence::IgnoreLocations));
+}
+
+bool memref::isSizeOf(Value size, Value memref, unsigned dim) {
+  if (auto op = size.getDefiningOp<DimOp>())
+    if (areSame(op.getSource(), memref) && op.getConstantIndex() == dim)
+      return true;
+  if (auto op = size.getDefiningOp<ExtractStridedMetadataOp>())
+    if (op.getSource() == memref && op.getSizes()[dim] == size)
+      return true;
+  // These are what `memref.dim` folds to.
+  Operation *definition = memref.getDefiningOp();
+  auto type = cast<MemRefType>(memref.getType());
+  if (!type.isDynamicDim(dim))
+    return false;
+  if (auto subview = dyn_cast_if_present<SubViewOp>(definition))
+    return subview.getSizes()[type.getDynamicDimIndex(dim)] == size;
+  return isa_and_present<AllocOp, AllocaOp>(definition) &&
+         definition->getOperand(type.getDynamicDimIndex(dim)) == size;
 }

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "mlir/Dialect/MemRef/IR/ViewLayouts.h"
+#include "mlir/Dialect/MemRef/IR/StridedMetadata.h"
 #include "mlir/IR/BuiltinTiedLayout.h"
 #include "llvm/ADT/SmallBitVector.h"
 
@@ -23,34 +24,6 @@ bool memref::provesTie(MemRefType source, MemRefType type) {
     return true;
   std::optional<SymbolicLayout> layout = SymbolicLayout::get(source);
   return layout && layout->implies(type);
-}
-
-/// Returns true if CSE would make one value of `lhs` and `rhs`.
-static bool areSame(Value lhs, Value rhs) {
-  Operation *left = lhs.getDefiningOp(), *right = rhs.getDefiningOp();
-  return lhs == rhs ||
-         (left && right && left->getNumResults() == 1 &&
-          left->getNumRegions() == 0 && isPure(left) &&
-          OperationEquivalence::isEquivalentTo(
-              left, right, OperationEquivalence::IgnoreLocations));
-}
-
-bool memref::isSizeOf(Value size, Value memref, unsigned dim) {
-  if (auto op = size.getDefiningOp<DimOp>())
-    if (areSame(op.getSource(), memref) && op.getConstantIndex() == dim)
-      return true;
-  if (auto op = size.getDefiningOp<ExtractStridedMetadataOp>())
-    if (op.getSource() == memref && op.getSizes()[dim] == size)
-      return true;
-  // These are what `memref.dim` folds to.
-  Operation *definition = memref.getDefiningOp();
-  auto type = cast<MemRefType>(memref.getType());
-  if (!type.isDynamicDim(dim))
-    return false;
-  if (auto subview = dyn_cast_if_present<SubViewOp>(definition))
-    return subview.getSizes()[type.getDynamicDimIndex(dim)] == size;
-  return isa_and_present<AllocOp, AllocaOp>(definition) &&
-         definition->getOperand(type.getDynamicDimIndex(dim)) == size;
 }
 
 /// Returns `value`, or a new unknown of `layout` if it is dynamic.

@@ -34,8 +34,8 @@ static bool canRewrite(OpOperand &use) {
   // The first operand of a store is the value.
   if (isa<AffineStoreOp, AtomicRMWOp, StoreOp>(op))
     return use.getOperandNumber() == 1;
-  return isa<AffineLoadOp, DeallocOp, GenericAtomicRMWOp, LoadOp, PrefetchOp>(
-      op);
+  return isa<AffineLoadOp, DeallocOp, GenericAtomicRMWOp, IsNullOp, LoadOp,
+             PrefetchOp>(op);
 }
 
 namespace {

@@ -46,10 +46,7 @@ static bool isShapeOnlyInput(OpOperand &use) {
 /// Returns true if all that the owner of `use` does with it is to make a view.
 static bool isViewSource(OpOperand &use) {
   auto view = dyn_cast<ViewLikeOpInterface>(use.getOwner());
-  // A memref.reshape reads its other operand, which may be the same value.
-  return view && view.getViewSource() == use.get() &&
-         llvm::count(view->getOperands(), use.get()) == 1 &&
-         isMemoryEffectFree(view);
+  return view && view.getViewSource() == use.get() && isMemoryEffectFree(view);
 }
 
 /// Returns the deallocations of `buffer`, or failure if its memory or its

@@ -27,8 +27,8 @@ using namespace mlir::ptr;
 
 using Sign = PolynomialPool::Sign;
 
-static bool isAddress(Value value) {
-  return isa<BaseMemRefType, PtrType>(value.getType());
+bool ptr::isAddress(Value value) {
+  return value && isa<BaseMemRefType, PtrType>(value.getType());
 }
 
 static std::optional<int64_t> getConstant(Value value) {

@@ -11,7 +11,6 @@
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Ptr/Analysis/AddressResolver.h"
 #include "mlir/IR/BuiltinDialect.h"
-#include "mlir/IR/BuiltinPtrType.h"
 
 using namespace mlir;
 using namespace mlir::ptr;
@@ -59,10 +58,6 @@ AliasResult ptr::alias(AddressResolver &resolver, const MemoryRange &lhs,
       gapBefore.isConstant() && lhs.size->isConstant())
     return AliasResult::PartialAlias;
   return AliasResult::MayAlias;
-}
-
-static bool isAddress(Value value) {
-  return value && isa<BaseMemRefType, PtrType>(value.getType());
 }
 
 AliasResult RangeAliasAnalysis::alias(Value lhs, Value rhs) {

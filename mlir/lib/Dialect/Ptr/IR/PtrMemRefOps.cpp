@@ -8,7 +8,6 @@
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/MemRef/IR/StridedMetadata.h"
-#include "mlir/Dialect/MemRef/IR/ViewLayouts.h"
 #include "mlir/Dialect/Ptr/IR/PtrOps.h"
 #include "mlir/IR/PatternMatch.h"
 

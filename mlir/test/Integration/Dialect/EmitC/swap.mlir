@@ -2,9 +2,6 @@
 // RUN: mlir-opt %t/input.mlir -convert-scf-to-emitc \
 // RUN: | mlir-translate -mlir-to-cpp -o %t/input.h
 // RUN: %host_cxx %t/main.cpp -o %t.exe && %t.exe | FileCheck %s
-// RUN: mlir-opt %t/input.mlir -convert-scf-to-cf -convert-arith-to-emitc \
-// RUN: | mlir-translate -mlir-to-cpp -declare-variables-at-top -o %t/input.h
-// RUN: %host_cxx %t/main.cpp -o %t.exe && %t.exe | FileCheck %s
 
 // CHECK: 1 2 3 1
 

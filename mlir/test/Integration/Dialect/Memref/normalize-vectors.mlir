@@ -3,6 +3,9 @@
 // RUN:     -shared-libs=%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines
 
+// A vector that lies within a tile is still normalized, or it would not lower,
+// and keeps its elements.
+
 !tiled = memref<2x16xi32, affine_map<(i, j) -> (j floordiv 8, i, j mod 8)>>
 
 func.func @main() {

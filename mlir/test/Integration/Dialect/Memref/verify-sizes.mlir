@@ -1,4 +1,4 @@
-// RUN: mlir-opt %s -generate-runtime-verification -convert-linalg-to-loops \
+// RUN: mlir-opt %s -generate-runtime-verification \
 // RUN:     -expand-strided-metadata -lower-affine -convert-scf-to-cf \
 // RUN:     -test-cf-assert -test-lower-to-llvm \
 // RUN: | mlir-cpu-runner -entry-point-result=void \
@@ -11,10 +11,9 @@ func.func @expand(%m: memref<?xi32>, %rows: index, %columns: index) {
   return
 }
 
-func.func @empty(%m: memref<?xi32>, %rows: index, %x: i32) {
+func.func @empty(%m: memref<?xi32>, %rows: index) {
   %e = memref.expand_shape %m [[0, 1]] output_shape [%rows, 0]
       : memref<?xi32> into memref<?x0xi32>
-  linalg.fill ins(%x : i32) outs(%m : memref<?xi32>)
   return
 }
 
@@ -29,12 +28,11 @@ func.func @main() {
   %c2 = arith.constant 2 : index
   %c3 = arith.constant 3 : index
   %c6 = arith.constant 6 : index
-  %x = arith.constant 0 : i32
   %six = memref.alloca(%c6) : memref<?xi32>
   %none = memref.alloca(%c0) : memref<?xi32>
   %one = memref.subview %six[0] [%c1] [%c3] : memref<?xi32> to memref<?xi32, strided<[?]>>
   call @expand(%six, %c2, %c3) : (memref<?xi32>, index, index) -> ()
-  call @empty(%none, %c3, %x) : (memref<?xi32>, index, i32) -> ()
+  call @empty(%none, %c3) : (memref<?xi32>, index) -> ()
   call @unit_stride(%one) : (memref<?xi32, strided<[?]>>) -> ()
 
   // CHECK: ERROR: Runtime op verification failed

@@ -1,4 +1,4 @@
-//===- StridedMetadata.h - Metadata of a new memref -------------*- C++ -*-===//
+//===- StridedMetadata.h - Metadata of a memref -----------------*- C++ -*-===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -11,6 +11,7 @@
 
 #include "mlir/IR/AffineMap.h"
 #include "mlir/IR/BuiltinTypes.h"
+#include "mlir/IR/Value.h"
 
 namespace mlir::memref {
 
@@ -27,6 +28,9 @@ AffineMap getLayoutMapOfOperands(MemRefType type);
 /// strides. All operands are symbols of the map. Fails if the layout is not
 /// strided.
 FailureOr<AffineMap> getStridedMetadataMap(MemRefType type);
+
+/// Returns true if `size` is known to be the dynamic size `dim` of `memref`.
+bool isSizeOf(Value size, Value memref, unsigned dim);
 
 } // namespace mlir::memref
 

@@ -20,9 +20,6 @@ bool isTied(Type type);
 /// Returns true if `type` has no tied layout, or `source` alone proves it.
 bool provesTie(MemRefType source, MemRefType type);
 
-/// Returns true if `size` is known to be the dynamic size `dim` of `memref`.
-bool isSizeOf(Value size, Value memref, unsigned dim);
-
 /// These return the layout of a view of a memref of the type `source`, or
 /// nothing if that is not strided. A group of dimensions that is collapsed is
 /// taken to be contiguous.

@@ -17,6 +17,9 @@
 
 namespace mlir::ptr {
 
+/// Returns true if `value` is a memref or a pointer. It may be null.
+bool isAddress(Value value);
+
 /// A range of bytes in the allocation that `root` refers to.
 struct MemoryRange {
   /// The memref or pointer that the address was computed from, and whose own

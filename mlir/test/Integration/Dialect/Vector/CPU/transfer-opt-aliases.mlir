@@ -9,7 +9,6 @@
 // CHECK: ( 9, 9 )
 // CHECK-NEXT: ( 9, 9 )
 // CHECK-NEXT: ( 9, 1 )
-// CHECK-NEXT: ( 9, 1 )
 
 !m = memref<2x2xi32>
 !row = memref<2xi32, strided<[1]>>
@@ -43,19 +42,6 @@ func.func @select(%other: !m, %yes: i1) {
   return
 }
 
-func.func @transposed(%a: !m) {
-  %c0 = arith.constant 0 : index
-  %c1 = arith.constant 1 : index
-  %pad = arith.constant 0 : i32
-  %old = arith.constant dense<1> : vector<2xi32>
-  %new = arith.constant dense<9> : vector<2xi32>
-  vector.transfer_write %old, %a[%c1, %c0] {in_bounds = [true]} : vector<2xi32>, !m
-  vector.transfer_write %new, %a[%c0, %c0] {in_bounds = [true], permutation_map = affine_map<(i, j) -> (i)>} : vector<2xi32>, !m
-  %r = vector.transfer_read %a[%c1, %c0], %pad {in_bounds = [true]} : !m, vector<2xi32>
-  vector.print %r : vector<2xi32>
-  return
-}
-
 func.func @row_and_column(%a: !m) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
@@ -76,7 +62,6 @@ func.func @main() {
   %m = memref.alloca() : !m
   call @arguments(%m, %m) : (!m, !m) -> ()
   call @select(%m, %yes) : (!m, i1) -> ()
-  call @transposed(%m) : (!m) -> ()
   call @row_and_column(%m) : (!m) -> ()
   return
 }

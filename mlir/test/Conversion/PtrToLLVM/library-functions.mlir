@@ -1,0 +1,34 @@
+// RUN: mlir-opt %s -convert-ptr-to-llvm -split-input-file -verify-diagnostics \
+// RUN: | FileCheck %s
+
+llvm.func @malloc(i64) -> !llvm.ptr
+func.func private @aligned_alloc()
+
+// CHECK-LABEL: func @declared
+//       CHECK:   llvm.call @malloc
+func.func @declared(%n: index) -> ptr {
+  %p = ptr.alloc %n x f32 : ptr
+  return %p : ptr
+}
+
+// -----
+
+// expected-note @below {{rename this symbol, or convert it first if it is that function}}
+func.func private @malloc(index) -> ptr
+
+func.func @not_converted(%n: index) -> ptr {
+  // expected-error @below {{cannot be converted: @malloc must be an llvm.func of type '!llvm.func<ptr (i64)>'}}
+  %p = ptr.alloc %n x f32 : ptr
+  return %p : ptr
+}
+
+// -----
+
+// expected-note @below {{rename this symbol}}
+llvm.func @free()
+
+func.func @other_type(%p: ptr) {
+  // expected-error @below {{@free must be an llvm.func of type '!llvm.func<void (ptr)>'}}
+  ptr.dealloc %p : ptr
+  return
+}
