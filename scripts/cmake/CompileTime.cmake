@@ -85,4 +85,10 @@ function(series_shorten_compile_time)
       target_precompile_headers(${target} REUSE_FROM series-pch-core)
     endif()
   endforeach()
+
+  # These use the namespace llvm, where the LLVM dialect brings in another `Type`.
+  set_source_files_properties(
+    "${MLIR_SOURCE_DIR}/lib/Dialect/SCF/Transforms/ForToWhile.cpp"
+    "${MLIR_SOURCE_DIR}/test/lib/IR/TestBytecodeRoundtrip.cpp"
+    TARGET_DIRECTORY ${targets} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endfunction()
