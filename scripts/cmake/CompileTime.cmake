@@ -72,7 +72,7 @@ function(series_shorten_compile_time)
       # mlir-tblgen needs it, so it comes before any generated header.
       target_compile_options(${target} PRIVATE -O2)
     elseif(directory MATCHES
-        "TableGen|tblgen|PDLL|pdll|^lib/.*lsp|ExecutionEngine|Bindings")
+        "TableGen|tblgen|PDLL|pdll|^(lib|unittests)/.*lsp|ExecutionEngine|Bindings")
       # These come before the generated headers, clash with the names in them,
       # or have flags of their own.
     elseif(directory MATCHES "^lib/(IR|Pass|Rewrite|Transforms/Utils)$")
