@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Optional
 
 from .commits import replay, to_patches
 from .git import Git, GitError, scratch
@@ -56,20 +57,25 @@ def check_out(tree: WorkTree, tip: str, series: Sequence[Patch]) -> None:
 
 def holds(git: Git, tree: WorkTree, base: str, tip: str, series: list[Patch]) -> bool:
     """Returns whether the commits up to `tip` export to exactly `series`."""
+    if int(git("rev-list", "--count", f"{base}..{tip}")) != len(series):
+        return False
     with suppress(SeriesError):
         return to_patches(git, tree.git, base, tip) == series
     return False
 
 
-def apply(tree: WorkTree, series: list[Patch]) -> None:
+def apply(tree: WorkTree, series: list[Patch], replayed: Optional[str] = None) -> None:
+    """`replayed` is what `replay` gives for `series`, if the caller has that."""
     tree.require_no_operation()
     base = tree.find_base()
     old = tree.git.resolve(BRANCH_REF)
     with scratch(tree.git) as git:
-        new = replay(git, base, series)
+        new = replayed or replay(git, base, series)
         refs = {BASE_REF: base, APPLIED_REF: new, EXPORTED_REF: None}
-        if not old or (
-            tree.is_replaceable(old) and not holds(git, tree, base, old, series)
+        if (
+            not old
+            or old == new
+            or (tree.is_replaceable(old) and not holds(git, tree, base, old, series))
         ):
             tip = refs[BRANCH_REF] = new
         elif new == tree.git.resolve(APPLIED_REF):

@@ -115,18 +115,20 @@ def require_failures(
         raise SeriesError(f"no test of {names} fails with {without}. Add one.")
 
 
-def verify_patch(tree: WorkTree, build: Build, prefix: list[Patch]) -> None:
-    """Proves the last of `prefix`."""
+def verify_patch(
+    tree: WorkTree, build: Build, prefix: list[Patch], commit: str
+) -> None:
+    """Proves the last of `prefix`, which replays to `commit`."""
     patch, suite = prefix[-1], build.folder / "test"
     if is_fix(patch):
         # The tests of the fix meet the tools as they were before it.
-        apply(tree, prefix[:-1])
+        apply(tree, prefix[:-1], tree.git("rev-parse", f"{commit}^"))
         tools = tools_named_in(patch.text.decode(errors="replace"), tree.path)
         build.run(sorted(tools), {})
-        apply(tree, prefix)
+        apply(tree, prefix, commit)
         require_failures(build, suite, [patch], "the patches before it")
     else:
-        apply(tree, prefix)
+        apply(tree, prefix, commit)
     tests = related_tests(patch, tree.path)
     build.run(needed_targets(tests, tree.path), {})
     if tests and (failed := failures(build, suite, tests)):
@@ -161,7 +163,8 @@ def verify(tree: WorkTree, build: Build, series: list[Patch], span: str) -> None
     # series is not checked out for this, as a resumed run would then rebuild it all.
     with scratch(tree.git) as git:
         tip = replay(git, tree.find_base(), series)
-        sources = git("log", "--format=%T", f"-{len(series)}", tip).split()[::-1]
+        log = git("log", "--reverse", "--format=%H %T", f"-{len(series)}", tip).split()
+    commits, sources = log[::2], log[1::2]
     record = build.folder / "series-verified"
     done = record.read_text().split() if record.exists() else []
     failed = []
@@ -172,7 +175,7 @@ def verify(tree: WorkTree, build: Build, series: list[Patch], span: str) -> None
             continue
         start = time.monotonic()
         try:
-            verify_patch(tree, build, series[: position + 1])
+            verify_patch(tree, build, series[: position + 1], commits[position])
         except SeriesError as error:
             # Go on: to come back to this point would cost another build.
             say(f"error: {error}")
@@ -182,7 +185,7 @@ def verify(tree: WorkTree, build: Build, series: list[Patch], span: str) -> None
         with record.open("a") as file:
             print(sources[position], file=file)
         print(f"{label}: passed in {time.monotonic() - start:.0f} s", flush=True)
-    apply(tree, series)
+    apply(tree, series, tip)
     if failed:
         raise SeriesError(f"these patches failed: {', '.join(failed)}")
 
