@@ -1,9 +1,9 @@
 // RUN: mlir-opt %s -convert-bufferization-to-memref -verify-diagnostics
 
-!padded = memref<?x?xi32, strided<[8, 1]>>
+!reversed = memref<?x?xi32, strided<[-8, 1], offset: ?>>
 
-func.func @rows_may_be_shorter(%m: !padded) -> !padded {
+func.func @negative_stride(%m: !reversed) -> !reversed {
   // expected-error @below {{failed to legalize operation 'bufferization.clone'}}
-  %c = bufferization.clone %m : !padded to !padded
-  return %c : !padded
+  %c = bufferization.clone %m : !reversed to !reversed
+  return %c : !reversed
 }
