@@ -269,6 +269,33 @@ bool SymbolicLayout::implies(MemRefType type) const {
   });
 }
 
+/// Returns true if `expr`, whose symbols are sizes, is sure not to be negative.
+static bool isNonNegative(AffineExpr expr) {
+  auto stopAtNegative = [](AffineExpr part) {
+    auto constant = dyn_cast<AffineConstantExpr>(part);
+    return constant && constant.getValue() < 0 ? WalkResult::interrupt()
+                                               : WalkResult::advance();
+  };
+  expr = LayoutPolynomial::canonicalize(expr);
+  return expr && !expr.walk(stopAtNegative).wasInterrupted();
+}
+
+bool SymbolicLayout::mayBeNegative() const {
+  if (llvm::any_of(sizes, [](AffineExpr size) { return size == 0; }))
+    return false;
+  if (numSymbols > sizes.size())
+    return true;
+  AffineExpr least = offset;
+  for (auto [size, stride] : llvm::zip_equal(sizes, strides)) {
+    if (isNonNegative(stride))
+      continue;
+    if (!isNonNegative(-stride))
+      return true;
+    least = least + (size - 1) * stride;
+  }
+  return !isNonNegative(least);
+}
+
 bool SymbolicLayout::isTiedToSizes(AffineExpr expr) const {
   for (unsigned unknown = sizes.size(); unknown < numSymbols; ++unknown)
     if (expr.isFunctionOfSymbol(unknown))

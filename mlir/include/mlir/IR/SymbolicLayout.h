@@ -41,6 +41,10 @@ struct SymbolicLayout {
   /// strides that `type` says, which has the same rank.
   bool implies(MemRefType type) const;
 
+  /// Returns false if no element is at a negative position, whatever the
+  /// symbols are. True may also mean that this is too hard to prove.
+  bool mayBeNegative() const;
+
   /// Returns true if `expr`, which is a field of a layout that `get` returned,
   /// is not a constant and follows from the sizes.
   bool isTiedToSizes(AffineExpr expr) const;
