@@ -27,6 +27,7 @@ TEST_FILE = re.compile(r"mlir/test/((?!lib/|.*/Inputs/).*\.(?:mlir|test|c|py|td|
 SOURCE_FILE = re.compile(
     r"mlir/(?:lib|include/mlir)/((?:Dialect|Conversion|Target)/\w+|\w+)/.*"
 )
+TOOL_FILE = re.compile(r"mlir/tools/([\w-]+)/.*")
 UNIT_TEST_FILE = re.compile(r"mlir/unittests/(.+)/[^/]+\.cpp")
 
 
@@ -40,14 +41,26 @@ def own_tests(patch: Patch) -> list[str]:
     ]
 
 
+def tool_tests(patch: Patch, source: Path) -> list[str]:
+    """Returns the tests of the tools that it changes, but for the usual tools."""
+    tools = {m[1] for path in patch.blobs if (m := TOOL_FILE.fullmatch(path))}
+    return [
+        match[1]
+        for tool in sorted(tools.difference(DEFAULT_TARGETS))
+        for file in sorted(filter(Path.is_file, (source / "mlir/test").rglob("*")))
+        if (match := TEST_FILE.fullmatch(file.relative_to(source).as_posix()))
+        if re.search(f"RUN:.*{tool}", file.read_text(errors="replace"))
+    ]
+
+
 def related_tests(patch: Patch, source: Path) -> list[str]:
-    """Returns those and the folders of tests for the code that it changes."""
+    """Returns both, and the folders of tests for the code that it changes."""
     folders = {m[1] for path in patch.blobs if (m := SOURCE_FILE.fullmatch(path))}
     units = {m[1] for path in patch.blobs if (m := UNIT_TEST_FILE.fullmatch(path))}
     present = {name for name in folders if (source / "mlir/test" / name).is_dir()}
     files = [
         test
-        for test in own_tests(patch)
+        for test in sorted({*own_tests(patch), *tool_tests(patch, source)})
         if present.isdisjoint(map(str, Path(test).parents))
     ]
     return [*sorted(present), *files, *(f"Unit/{name}" for name in sorted(units))]

@@ -71,6 +71,15 @@ class VerifyTest(SandboxTest):
         rest = self.box.series("verify", *self.llvm, "rest").stdout
         self.assertIn("0320-rest: passed before", rest)
 
+    def test_change_to_a_tool_runs_the_tests_that_use_it(self):
+        cmake = (self.tree / "mlir/CMakeLists.txt").read_text()
+        cmake += "add_custom_target(mlir-extra COMMAND touch extra-built)\n"
+        test = "// RUN: mlir-extra\n"
+        self.add("0310-use", {"mlir/CMakeLists.txt": cmake, "mlir/test/x.mlir": test})
+        self.add("0320-tool", {"mlir/tools/mlir-extra/main.cpp": "new\n"})
+        self.assert_fails(["verify", *self.llvm, "tool"], "these fail:\n  x.mlir")
+        self.assertTrue(any(self.tree.parent.glob("build/*/extra-built")))
+
     def test_resuming_rewrites_no_file_of_a_patch_that_passed(self):
         self.add("0310-header", {"mlir/header.h": "one\n"})
         self.add("0320-next", {"mlir/next.h": ""})
