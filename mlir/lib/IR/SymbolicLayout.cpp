@@ -269,15 +269,30 @@ bool SymbolicLayout::implies(MemRefType type) const {
   });
 }
 
-/// Returns true if `expr`, whose symbols are sizes, is sure not to be negative.
-static bool isNonNegative(AffineExpr expr) {
-  auto stopAtNegative = [](AffineExpr part) {
-    auto constant = dyn_cast<AffineConstantExpr>(part);
-    return constant && constant.getValue() < 0 ? WalkResult::interrupt()
-                                               : WalkResult::advance();
-  };
-  expr = LayoutPolynomial::canonicalize(expr);
-  return expr && !expr.walk(stopAtNegative).wasInterrupted();
+/// Returns true if nothing is subtracted in `expr`, but inside a remainder.
+static bool hasNoSubtraction(AffineExpr expr) {
+  if (auto constant = dyn_cast<AffineConstantExpr>(expr))
+    return constant.getValue() >= 0;
+  auto binary = dyn_cast<AffineBinaryOpExpr>(expr);
+  if (!binary)
+    return true;
+  return hasNoSubtraction(binary.getRHS()) &&
+         (expr.getKind() == AffineExprKind::Mod ||
+          hasNoSubtraction(binary.getLHS()));
+}
+
+/// Returns true if `expr` is sure not to be negative where its `numSizes`
+/// symbols are all positive.
+static bool isNonNegative(AffineExpr expr, unsigned numSizes) {
+  // Count each size from 1. That may give too many terms, so try both forms.
+  SmallVector<AffineExpr> positive;
+  for (unsigned dim = 0; dim < numSizes; ++dim)
+    positive.push_back(getAffineSymbolExpr(dim, expr.getContext()) + 1);
+  AffineExpr forms[] = {expr, expr.replaceSymbols(positive)};
+  return llvm::any_of(forms, [](AffineExpr form) {
+    form = LayoutPolynomial::canonicalize(form);
+    return form && hasNoSubtraction(form);
+  });
 }
 
 bool SymbolicLayout::mayBeNegative() const {
@@ -287,13 +302,13 @@ bool SymbolicLayout::mayBeNegative() const {
     return true;
   AffineExpr least = offset;
   for (auto [size, stride] : llvm::zip_equal(sizes, strides)) {
-    if (isNonNegative(stride))
+    if (isNonNegative(stride, numSymbols))
       continue;
-    if (!isNonNegative(-stride))
+    if (!isNonNegative(-stride, numSymbols))
       return true;
     least = least + (size - 1) * stride;
   }
-  return !isNonNegative(least);
+  return !isNonNegative(least, numSymbols);
 }
 
 bool SymbolicLayout::isTiedToSizes(AffineExpr expr) const {

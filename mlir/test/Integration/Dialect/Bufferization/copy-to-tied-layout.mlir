@@ -6,6 +6,9 @@
 
 !columns = memref<?x?xi32, tied<(i, j)[n, m] -> (i + j * n)>>
 !flipped = memref<?x?xi32, tied<(i, j)[n, m] -> ((n - 1 - i) * m + j)>>
+!padded = memref<?x?xi32, tied<(i, j)[n, m] -> (i * (m + (-m) mod 4) + j)>>
+!shifted = memref<?x?xi32,
+    tied<(i, j)[n, m] -> (n - 1 + i * ((m - 1) floordiv 4 + 1) * 4 + j)>>
 
 memref.global "private" constant @data : memref<2x3xi32> =
     dense<[[1, 2, 3], [4, 5, 6]]>
@@ -30,6 +33,22 @@ func.func @print_copies(%m: memref<?x?xi32>) {
   %b = memref.cast %flipped : !flipped to memref<*xi32>
   call @printMemrefI32(%b) : (memref<*xi32>) -> ()
   memref.dealloc %flipped : !flipped
+
+  // CHECK: offset = 0 sizes = [2, 3] strides = [4, 1]
+  // CHECK-NEXT: [1, 2, 3]
+  // CHECK-NEXT: [4, 5, 6]
+  %padded = bufferization.to_memref %t : !padded
+  %c = memref.cast %padded : !padded to memref<*xi32>
+  call @printMemrefI32(%c) : (memref<*xi32>) -> ()
+  memref.dealloc %padded : !padded
+
+  // CHECK: offset = 1 sizes = [2, 3] strides = [4, 1]
+  // CHECK-NEXT: [1, 2, 3]
+  // CHECK-NEXT: [4, 5, 6]
+  %shifted = bufferization.to_memref %t : !shifted
+  %d = memref.cast %shifted : !shifted to memref<*xi32>
+  call @printMemrefI32(%d) : (memref<*xi32>) -> ()
+  memref.dealloc %shifted : !shifted
   return
 }
 
