@@ -71,23 +71,25 @@ function(series_shorten_compile_time)
     if(directory STREQUAL "lib/Support")
       # mlir-tblgen needs it, so it comes before any generated header.
       target_compile_options(${target} PRIVATE -O2)
-    elseif(directory MATCHES
-        "TableGen|tblgen|PDLL|pdll|^(lib|unittests)/.*lsp|ExecutionEngine|Bindings")
+    elseif(directory MATCHES "TableGen|tblgen|PDLL|pdll|ExecutionEngine|Bindings"
+        OR directory MATCHES "^(lib|unittests)/.*lsp|^unittests/Support")
       # These come before the generated headers, clash with the names in them,
       # or have flags of their own.
     elseif(directory MATCHES "^lib/(IR|Pass|Rewrite|Transforms/Utils)$")
       target_compile_options(${target} PRIVATE -O2)
       target_precompile_headers(${target} REUSE_FROM series-pch-hot)
     elseif(directory MATCHES "^(${dialect_users})(/|$)"
-        AND NOT directory MATCHES "^lib/Dialect/(PDL|PDLInterp)/")
+        AND NOT directory MATCHES "^lib/Dialect/(IRDL|PDL|PDLInterp)(/|$)|IRDLToCpp")
       target_precompile_headers(${target} REUSE_FROM series-pch-dialects)
     elseif(directory MATCHES "^(lib|unittests)/")
       target_precompile_headers(${target} REUSE_FROM series-pch-core)
     endif()
   endforeach()
 
-  # These use the namespace llvm, where the LLVM dialect brings in another `Type`.
+  # The first defines an interface that Linalg's header declares. The others use
+  # the namespace llvm, where the LLVM dialect brings in another `Type`.
   set_source_files_properties(
+    "${MLIR_SOURCE_DIR}/lib/Dialect/Tensor/IR/TensorOps.cpp"
     "${MLIR_SOURCE_DIR}/lib/Dialect/SCF/Transforms/ForToWhile.cpp"
     "${MLIR_SOURCE_DIR}/test/lib/IR/TestBytecodeRoundtrip.cpp"
     TARGET_DIRECTORY ${targets} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)

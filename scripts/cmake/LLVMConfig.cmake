@@ -9,7 +9,7 @@ include("${SERIES_LLVM_DIR}/LLVMConfig.cmake")
 set(SERIES_LLVM_HAS_ASSERTIONS ${LLVM_ENABLE_ASSERTIONS})
 set(LLVM_ENABLE_ASSERTIONS ${SERIES_ASSERTIONS})
 
-# check-mlir builds mlir-cpu-runner and the runtime libraries only if there is a
+# check-mlir builds mlir-runner and the runtime libraries only if there is a
 # target named after the native architecture, and lit looks for the libraries in
 # LLVM_SHLIB_OUTPUT_INTDIR. Only LLVM's own build defines the two. Without them
 # lit skips the executed tests, or runs a stock runner that it finds elsewhere.
@@ -32,6 +32,13 @@ foreach(tool IN LISTS tools)
     "${CMAKE_BINARY_DIR}/llvm-tools/${tool}" SYMBOLIC)
 endforeach()
 set(LLVM_TOOLS_BINARY_DIR "${CMAKE_BINARY_DIR}/llvm-tools")
+
+# The tools link MLIR statically, whether or not LLVM is a shared library.
+set(MLIR_LINK_MLIR_DYLIB OFF CACHE BOOL "Link tools against libMLIR.so")
+
+if(MLIR_INCLUDE_TESTS AND NOT TARGET llvm_gtest)
+  add_subdirectory("${CMAKE_CURRENT_LIST_DIR}/gtest" gtest)
+endif()
 
 # The rest edits MLIR's targets, so it runs once they all exist.
 include("${CMAKE_CURRENT_LIST_DIR}/PackagedLLVM.cmake")

@@ -2,11 +2,14 @@
 
 function(series_adapt_to_packaged_llvm)
   if(SERIES_ASSERTIONS AND NOT SERIES_LLVM_HAS_ASSERTIONS)
-    foreach(tool mlir-cpu-runner mlir-opt)
+    foreach(tool mlir-runner mlir-opt)
       target_sources(${tool} PRIVATE
         "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/DebugSupport.cpp")
     endforeach()
   endif()
+
+  # Nothing else orders this tool after the generated headers that it includes.
+  add_dependencies(mlir-irdl-to-cpp MLIRIRDL)
 
   # This test names static LLVM libraries beside libLLVM, so it would register
   # each command line option twice and abort.

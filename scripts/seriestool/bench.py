@@ -18,7 +18,7 @@ BENCHMARKS = REPOSITORY / "benchmarks"
 REPEATS = 5
 LOWERING = """-convert-linalg-to-loops -expand-strided-metadata -lower-affine
     -convert-scf-to-cf -convert-vector-to-llvm -finalize-memref-to-llvm
-    -convert-arith-to-llvm -convert-func-to-llvm -convert-cf-to-llvm
+    -convert-arith-to-llvm -convert-func-to-llvm -convert-cf-to-llvm -convert-ub-to-llvm
     -reconcile-unrealized-casts""".split()
 
 # The side of the bias, the length of the dot products, and the number of calls.
@@ -114,27 +114,29 @@ def time_pass(tools: Path, flag: str, text: str) -> float:
     return time.perf_counter() - start
 
 
+def baseline(ours: Path, peer: Optional[Path]) -> tuple[str, Path]:
+    """Returns whose tools compile the side that uses nothing new, and those tools."""
+    return ("the peer's", peer) if peer else ("our", ours)
+
+
 def null_rows(ours: Path, peer: Optional[Path]) -> Iterator[Row]:
+    whose, tools = baseline(ours, peer)
     for n, k, calls in BIAS_SHAPES:
-        null = partial(time_call, ours, "bias-null", n, k, calls)
-        for whose, tools in (("our", ours), ("the peer's", peer)):
-            if tools:
-                yield (
-                    f"No bias, {n}x{k} by {k}x{n}, against {whose} zeroed bias",
-                    null,
-                    partial(time_call, tools, "bias-workaround", n, k, calls),
-                )
+        yield (
+            f"No bias, {n}x{k} by {k}x{n}, against {whose} zeroed bias",
+            partial(time_call, ours, "bias-null", n, k, calls),
+            partial(time_call, tools, "bias-workaround", n, k, calls),
+        )
 
 
 def call_rows(ours: Path, peer: Optional[Path]) -> Iterator[Row]:
+    whose, tools = baseline(ours, peer)
     for n, k, calls in CALL_SHAPES:
-        for whose, tools in (("our", ours), ("the peer's", peer)):
-            if tools:
-                yield (
-                    f"Pointers, {n}x{k} by {k}x{n}, against {whose} descriptors",
-                    partial(time_call, ours, "call", n, k, calls, POINTERS),
-                    partial(time_call, tools, "call", n, k, calls),
-                )
+        yield (
+            f"Pointers, {n}x{k} by {k}x{n}, against {whose} descriptors",
+            partial(time_call, ours, "call", n, k, calls, POINTERS),
+            partial(time_call, tools, "call", n, k, calls),
+        )
 
 
 def lowering_rows(ours: Path, peer: Optional[Path]) -> Iterator[Row]:
@@ -148,14 +150,13 @@ def lowering_rows(ours: Path, peer: Optional[Path]) -> Iterator[Row]:
 
 
 def layout_rows(ours: Path, peer: Optional[Path]) -> Iterator[Row]:
+    whose, tools = baseline(ours, peer)
     for shape in LAYOUT_SHAPES:
-        for whose, tools in (("our", ours), ("the peer's", peer)):
-            if tools:
-                yield (
-                    f"Tied, {shape[0]}x{shape[1]}, against {whose} strided layout",
-                    partial(time_kernel, ours, "elementwise", TIED, shape, FLATTEN),
-                    partial(time_kernel, tools, "elementwise", STRIDED, shape, []),
-                )
+        yield (
+            f"Tied, {shape[0]}x{shape[1]}, against {whose} strided layout",
+            partial(time_kernel, ours, "elementwise", TIED, shape, FLATTEN),
+            partial(time_kernel, tools, "elementwise", STRIDED, shape, []),
+        )
 
 
 def forwarding_rows(ours: Path, peer: Optional[Path]) -> Iterator[Row]:

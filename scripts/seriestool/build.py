@@ -25,7 +25,7 @@ PROFILES = {
     "release": Profile("-O2 -DNDEBUG", assertions=False, tests=False),
 }
 
-DEFAULT_TARGETS = """mlir-opt mlir-translate mlir-cpu-runner mlir_runner_utils
+DEFAULT_TARGETS = """mlir-opt mlir-translate mlir-runner mlir_runner_utils
     mlir_c_runner_utils mlir_async_runtime""".split()
 
 

@@ -21,6 +21,7 @@ LIT_OUTCOMES = {
     "UNSUPPORTED": "skipped",
     "SKIPPED": "skipped",
 }
+UNIT_SUITE = "MLIR-Unit :: "
 
 
 def require_plain_paths(build: Build) -> None:
@@ -63,6 +64,14 @@ def check_mlir(build: Build, pattern: str, options: Mapping[str, str]) -> Counte
             if not report.exists():  # It did not get as far as the tests.
                 raise
         tests = json.loads(report.read_text())["tests"]
+    if not pattern and not any(
+        test["name"].startswith(UNIT_SUITE) and test["code"] in ("PASS", "FAIL")
+        for test in tests
+    ):
+        raise SeriesError(
+            "check-mlir ran none of the GoogleTest unit tests. A standalone build "
+            "leaves them out if it has no llvm_gtest target: see scripts/cmake/gtest."
+        )
     return Counter(
         LIT_OUTCOMES.get(test["code"], "failed")
         for test in tests

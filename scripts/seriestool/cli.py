@@ -13,6 +13,7 @@ from .build import DEFAULT_TARGETS, PROFILES, Build
 from .check import check, require_plain_paths
 from .export import export, status
 from .install import install
+from .migrate import migrate
 from .patches import Patch, read_series, select
 from .places import CACHE, OWN_TREE, PIN
 from .process import SeriesError, locked, say
@@ -73,7 +74,7 @@ def make_parser() -> argparse.ArgumentParser:
         "--llvm-build",
         type=absolute,
         metavar="DIR",
-        help="use the LLVM 19 in this prefix or build folder instead of Debian's",
+        help="use the LLVM 22 in this prefix or build folder instead of Debian's",
     )
     profile.add_argument(
         "--profile",
@@ -180,6 +181,31 @@ def make_parser() -> argparse.ArgumentParser:
         "--pack", type=absolute, metavar="FILE", help="also pack it, as a .tar.gz"
     )
     add("bin", "print the folder of the patched tools", built, profile)
+    migrating = add(
+        "migrate", "turn stored IR of LLVM 19 into IR of LLVM 22", built, profile
+    )
+    migrating.add_argument("input", type=Path, metavar="INPUT", help="text or bytecode")
+    migrating.add_argument(
+        "-o",
+        dest="output",
+        type=Path,
+        required=True,
+        metavar="OUTPUT",
+        help="the file to write; it is bytecode if INPUT is",
+    )
+    migrating.add_argument(
+        "--from",
+        dest="old_opt",
+        required=True,
+        metavar="OLD_MLIR_OPT",
+        help="an mlir-opt 19 that reads INPUT, stock or with the series",
+    )
+    migrating.add_argument(
+        "--to",
+        dest="new_opt",
+        metavar="NEW_MLIR_OPT",
+        help="use this mlir-opt 22 instead of the one in the folder that `bin` prints",
+    )
     add("export", "write patches/ and mlir/ from the commits in the LLVM tree")
     add("status", "fail unless patches/, mlir/ and the LLVM tree agree")
     return parser
@@ -250,6 +276,10 @@ def dispatch(args: argparse.Namespace) -> bool:
         install(build, dict(args.options), args.prefix, args.pack)
     elif args.command == "bin":
         print(Build(path, args.profile, args.llvm_build).tools())
+    elif args.command == "migrate":
+        build = Build(path, args.profile, args.llvm_build)
+        new_opt = args.new_opt or str(build.tools() / "mlir-opt")
+        migrate(args.old_opt, new_opt, args.input, args.output)
     else:
         with locked(TREE_LOCK):
             export(WorkTree(path))

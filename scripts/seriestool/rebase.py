@@ -32,8 +32,8 @@ def apply_onto(tree: WorkTree, series: list[Patch], revision: str) -> bool:
     tip = tree.git.resolve(revision)
     if not tip:
         raise SeriesError(f"{tree.path} has no commit {revision}.")
-    base = tree.git.resolve(PIN.commit) or tree.git.resolve(BASE_REF)
-    if not base:
+    base = tree.git.resolve(f"refs/tags/{PIN.tag}") or tree.git.resolve(BASE_REF)
+    if not base or tree.version(base) != PIN.version:
         raise SeriesError(
             f"a merge needs {PIN.tag} too. Run `git fetch --depth=1 origin tag "
             f"{PIN.tag}` in {tree.path}."

@@ -1,13 +1,14 @@
 """Gets the pinned LLVM source into the cache, as a git repository."""
 
 import hashlib
+import os
 import re
 import shutil
 import subprocess
 from pathlib import Path
 from typing import Optional
 
-from .git import Git, GitError
+from .git import Git, GitError, scratch
 from .places import CACHE, OWN_TREE, PIN
 from .process import SeriesError, run, say
 
@@ -15,6 +16,9 @@ BASE_REF = "refs/series/base"
 # A few of mlir-tblgen's tests read llvm/include.
 FOLDERS = ["mlir", "cmake", "third-party", "llvm/include"]
 APT_FOLDER = Path("/etc/apt")
+KEPT_TARBALL = CACHE / PIN.tarball
+# What debian/orig-tar.sh leaves out of the tarball, at any depth.
+NOT_IN_TARBALL = {".gitattributes", ".git-blame-ignore-revs", ".github", ".gitignore"}
 
 
 def download_from_debian(folder: Path) -> Optional[Path]:
@@ -51,13 +55,27 @@ def download_from_debian(folder: Path) -> Optional[Path]:
     return folder / PIN.tarball
 
 
-def import_tarball(tarball: Path, tree: Path) -> str:
+def require_checksum(tarball: Path, advice: str) -> None:
     digest = hashlib.sha256(tarball.read_bytes()).hexdigest()
     if digest != PIN.sha256:
         raise SeriesError(
             f"{tarball} has the SHA-256 checksum {digest}, but {PIN.tarball} has "
-            f"{PIN.sha256}.\nDownload it again, or pass --git-url {PIN.url}."
+            f"{PIN.sha256}.\n{advice}, or pass --git-url {PIN.url}."
         )
+
+
+def default_tarball(folder: Path) -> Optional[Path]:
+    """Returns the cache's copy of the tarball. Debian does not always serve it."""
+    if KEPT_TARBALL.exists():
+        require_checksum(KEPT_TARBALL, "Delete it to download it again")
+        return KEPT_TARBALL
+    if download := download_from_debian(folder):
+        require_checksum(download, "Try again")
+        return download.rename(KEPT_TARBALL)
+    return None
+
+
+def import_tarball(tarball: Path, tree: Path) -> str:
     say(f"unpacking {tarball.name}")
     top = PIN.tarball.removesuffix(".orig.tar.xz")
     members = [f"{top}/{name}" for name in (*FOLDERS, ".clang-format", ".clang-tidy")]
@@ -67,6 +85,19 @@ def import_tarball(tarball: Path, tree: Path) -> str:
     git("add", "--all", "--force")
     author = dict(name=PIN.tag, email="", date="@0 +0000")
     return git.commit(git("write-tree"), [], f"Import {PIN.tarball}\n".encode(), author)
+
+
+def packed_tree(git: Git, commit: str, folder: str) -> str:
+    """Returns the tree hash that `folder` of `commit` would have in the tarball."""
+    entries = git("ls-tree", "-r", "-z", commit, "--", f"{folder}/").split("\0")
+    packed = "".join(
+        entry.replace(f"\t{folder}/", "\t", 1) + "\0"
+        for entry in entries
+        if entry and NOT_IN_TARBALL.isdisjoint(entry.split("/"))
+    )
+    with scratch() as empty:
+        empty("update-index", "-z", "--index-info", stdin=os.fsencode(packed))
+        return empty("write-tree", "--missing-ok")
 
 
 def fetch_tag(url: str, tree: Path) -> str:
@@ -83,11 +114,15 @@ def fetch_tag(url: str, tree: Path) -> str:
             f"{error}\nName another source with --git-url, --tarball or --llvm-project."
         ) from None
     commit = git.resolve(f"refs/tags/{PIN.tag}")
-    if commit != PIN.commit:
-        raise SeriesError(
-            f"{PIN.tag} is commit {commit} at {url}, but should be {PIN.commit}.\n"
-            "Name another source with --git-url."
-        )
+    advice = "Name another source with --git-url or --tarball."
+    if not commit:
+        raise SeriesError(f"{PIN.tag} is not a commit at {url}.\n{advice}")
+    for folder, expected in PIN.trees.items():
+        if (found := packed_tree(git, commit, folder)) != expected:
+            raise SeriesError(
+                f"in {PIN.tag} at {url}, {folder} has the tree hash {found}, but it "
+                f"should be {expected}.\n{advice}"
+            )
     git("read-tree", "-m", "-u", commit)
     return commit
 
@@ -103,8 +138,13 @@ def fetch(tarball: Optional[Path], git_url: Optional[str]) -> None:
         git("init", "--quiet", "--template=", "--object-format=sha1")
         git("config", "core.autocrlf", "false")
         git("config", "core.eol", "lf")
-        if not tarball and not git_url:
-            tarball = download_from_debian(staging)
+        # The Python tests write these, and the tarball has no .gitignore.
+        (tree / ".git/info").mkdir(exist_ok=True)
+        (tree / ".git/info/exclude").write_text("__pycache__/\n")
+        if tarball:
+            require_checksum(tarball, "Download it again")
+        elif not git_url:
+            tarball = default_tarball(staging)
         if tarball:
             base = import_tarball(tarball, tree)
         else:

@@ -19,7 +19,7 @@ STEPS: dict[str, list[str]] = {
     "Canonicalizing": ["-canonicalize"],
     "Lowering": """-expand-strided-metadata -lower-affine -convert-scf-to-cf
         -finalize-memref-to-llvm -convert-arith-to-llvm -convert-func-to-llvm
-        -convert-cf-to-llvm -reconcile-unrealized-casts""".split(),
+        -convert-cf-to-llvm -convert-ub-to-llvm -reconcile-unrealized-casts""".split(),
 }
 
 

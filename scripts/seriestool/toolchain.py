@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Optional
 
-from .places import CACHE
-from .process import SeriesError, run, say
+from .places import CACHE, PIN
+from .process import SeriesError, locked, run, say
 
-PACKAGED_LLVM = Path("/usr/lib/llvm-19")
-LLVM_PACKAGES = """llvm-19-dev llvm-19-tools clang-19 lld-19 libzstd-dev zlib1g-dev
+PACKAGED_LLVM = Path("/usr/lib/llvm-22")
+LLVM_PACKAGES = """llvm-22-dev llvm-22-tools clang-22 lld-22 libzstd-dev zlib1g-dev
     libedit-dev libcurl4-openssl-dev spirv-tools""".split()
 PROGRAM_PACKAGES = {"cmake": "cmake", "ninja": "ninja-build"}
 
@@ -42,19 +42,30 @@ def install(packages: Sequence[str], otherwise: str = "") -> None:
     run([*apt, "install", *options, *missing], advice=advice)
 
 
-def stock_opt() -> Path:
-    """Returns Debian's mlir-opt 19. Installing it would remove any other MLIR."""
-    root = CACHE / "stock"
-    if not root.exists():
-        say("unpacking Debian's MLIR 19")
-        with tempfile.TemporaryDirectory(dir=CACHE) as name:
-            folder = Path(name)
-            download = ["apt-get", "-qq", "download", "mlir-19-tools", "libmlir-19"]
-            run(download, cwd=folder, advice="Name an mlir-opt 19 with --stock-opt.")
-            for package in folder.glob("*.deb"):
-                run(["dpkg", "--extract", package, folder / "root"])
-            (folder / "root").rename(root)
-    return root / "usr/lib/llvm-19/bin/mlir-opt"
+def stock_opt(major: int = PIN.major) -> Path:
+    """Returns Debian's mlir-opt, unpacked: installing it removes any other MLIR."""
+    root = CACHE / f"stock-{major}"
+    prefix = f"usr/lib/llvm-{major}"
+    packages = [f"mlir-{major}-tools", f"libmlir-{major}", f"libllvm{major}"]
+    advice = f"Name an mlir-opt {major} with --stock-opt." if major == PIN.major else ""
+    with locked(CACHE / "stock.lock"):
+        if not root.exists():
+            if not shutil.which("apt-get"):
+                raise SeriesError(
+                    f"there is no apt-get to get MLIR {major} with. {advice}".strip()
+                )
+            say(f"unpacking Debian's MLIR {major}")
+            with tempfile.TemporaryDirectory(dir=CACHE) as name:
+                folder, files = Path(name), Path(name) / "root"
+                download = ["apt-get", "-qq", "download", *packages]
+                run(download, cwd=folder, advice=advice)
+                for package in folder.glob("*.deb"):
+                    run(["dpkg", "--extract", package, files])
+                # The tools look for libLLVM there, and then among installed libraries.
+                for library in files.glob("usr/lib/*-linux-*/libLLVM.so.*"):
+                    library.replace(files / prefix / "lib" / library.name)
+                files.rename(root)
+    return root / prefix / "bin/mlir-opt"
 
 
 @dataclass(frozen=True)
@@ -71,7 +82,7 @@ class Toolchain:
             return Toolchain(llvm_build)
         install(
             [*LLVM_PACKAGES, *packages],
-            "Then pass the prefix or the build folder of LLVM 19 to --llvm-build.",
+            "Then pass the prefix or the build folder of LLVM 22 to --llvm-build.",
         )
         return Toolchain(PACKAGED_LLVM)
 
@@ -80,10 +91,10 @@ class Toolchain:
         if not config:
             raise SeriesError(
                 f"{self.prefix} has no lib/cmake/llvm/LLVMConfig.cmake. Pass the "
-                "prefix or the build folder of LLVM 19 to --llvm-build."
+                "prefix or the build folder of LLVM 22 to --llvm-build."
             )
         variables = {"SERIES_LLVM_DIR": str(config.parent)}
-        lits = [self.prefix / "bin/llvm-lit", self.prefix / "build/utils/lit/lit.py"]
+        lits = [self.prefix / "bin/llvm-lit", self.prefix / "bin/lit"]
         on_path = shutil.which("lit")
         if lit := next((str(path) for path in lits if path.exists()), on_path):
             variables["LLVM_EXTERNAL_LIT"] = lit

@@ -22,6 +22,9 @@ from .toolchain import stock_opt
 from .worktree import BRANCH_REF, WorkTree
 
 FIRST_FEATURE = "1000"
+# Without the fix of a hang, its test never ends.
+HANG_SECONDS = 45
+TIMED_OUT = 124  # The exit status of `timeout`.
 TEST_FILE = re.compile(r"mlir/test/((?!lib/|.*/Inputs/).*\.(?:mlir|test|c|py|td|ll))")
 # The folder below mlir/test that has the tests of a source file.
 SOURCE_FILE = re.compile(
@@ -96,15 +99,23 @@ def needed_targets(tests: Sequence[str], source: Path) -> list[str]:
     return sorted(targets)
 
 
-def failures(build: Build, suite: Path, tests: Sequence[str]) -> dict[str, str]:
-    """Runs `tests` of the lit suite in `suite`. Returns the output of each failure."""
+def failures(
+    build: Build, suite: Path, tests: Sequence[str], seconds: int = 0
+) -> dict[str, str]:
+    """Runs `tests` of the lit suite in `suite`. Returns the output of each failure.
+
+    Unless `seconds` is 0, they fail if they take longer.
+    """
+    limit = ["timeout", str(seconds)] if seconds else []
     with tempfile.TemporaryDirectory() as folder:
         report = Path(folder) / "lit.json"
-        subprocess.run(
-            [sys.executable, build.lit(), *(suite / test for test in tests)],
+        done = subprocess.run(
+            [*limit, sys.executable, build.lit(), *(suite / test for test in tests)],
             env={**os.environ, "LIT_OPTS": f"--output='{report}'"},
             stdout=subprocess.DEVNULL,
         )
+        if done.returncode == TIMED_OUT:
+            return dict.fromkeys(tests, f"no result after {seconds} s")
         if not report.exists():
             raise SeriesError(f"lit could not run {' '.join(tests)}")
         results = json.loads(report.read_text())["tests"]
@@ -121,7 +132,8 @@ def require_failures(
     idle = [
         fix.id
         for fix in fixes
-        if not own_tests(fix) or not failures(build, suite, own_tests(fix))
+        if not own_tests(fix)
+        or not failures(build, suite, own_tests(fix), HANG_SECONDS)
     ]
     if idle:
         names = ", ".join(idle)

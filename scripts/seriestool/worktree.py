@@ -15,7 +15,7 @@ import re
 from pathlib import Path
 from typing import Optional
 
-from .git import Git, GitError
+from .git import Git
 from .patches import PATCH_ID
 from .places import OWN_TREE, PIN
 from .process import SeriesError
@@ -25,6 +25,10 @@ BRANCH = "memref-series"
 BRANCH_REF = f"refs/heads/{BRANCH}"
 APPLIED_REF = "refs/series/applied"
 EXPORTED_REF = "refs/series/exported"
+
+VERSION_FILE = "cmake/Modules/LLVMVersion.cmake"
+# The last commit of this repository for each release that was once the pin.
+EARLIER_SERIES = {"19.1.7": "f38a9d0"}
 
 OPERATIONS = {
     "rebase-apply/applying": "am",
@@ -84,6 +88,8 @@ class WorkTree:
         """Why the user, and not `apply`, decides what is checked out, if so."""
         if operation := self.operation:
             return f"a `git {operation}` is in progress"
+        if self.version("HEAD") in EARLIER_SERIES:
+            return None  # It cannot be built, and `apply` says what to do.
         if not self.on_branch and self.has_patches:
             return f"HEAD has patches but is not on the branch {BRANCH}"
         return None
@@ -97,12 +103,17 @@ class WorkTree:
     def find_base(self) -> str:
         """Returns the commit that the series is on, or is to go on."""
         base = self.git.resolve(BASE_REF)
-        if base and (
-            self.path == OWN_TREE
-            or self.git.resolve(BRANCH_REF)
-            or self.has_patches  # The user has renamed the branch, to keep it.
+        if (
+            base
+            and self.version(base) == PIN.version
+            and (
+                self.path == OWN_TREE
+                or self.git.resolve(BRANCH_REF)
+                or self.has_patches  # The user has renamed the branch, to keep it.
+            )
         ):
             return base
+        self.require_pinned_version()
         if self.git.resolve(BRANCH_REF):
             raise SeriesError(
                 f"{self.path} has a branch {BRANCH} that `apply` did not make. "
@@ -114,22 +125,37 @@ class WorkTree:
                 "`build` and `check` can use it as it is. "
                 f"To apply, check out {PIN.tag}."
             )
-        self.require_pinned_version()
         return self.git("rev-parse", "HEAD")
 
+    def version(self, revision: str) -> str:
+        """Returns the LLVM version of `revision`, which is empty if it has none."""
+        text = self.git.ask("cat-file", "blob", f"{revision}:{VERSION_FILE}") or ""
+        return ".".join(re.findall(r"set\(LLVM_VERSION_\w+ (\d+)\)", text))
+
     def require_pinned_version(self) -> None:
-        file = "cmake/Modules/LLVMVersion.cmake"
-        try:
-            text = self.git("cat-file", "blob", f"HEAD:{file}")
-        except GitError:
-            text = ""
-        version = ".".join(re.findall(r"set\(LLVM_VERSION_\w+ (\d+)\)", text))
-        if version != PIN.version:
-            found = f"says {version}" if version else "is missing"
-            raise SeriesError(
-                f"{self.path} is not at LLVM {PIN.version}: {file} {found}.\n"
-                f"Run `git checkout {PIN.tag}` there, or leave out --llvm-project."
+        """Fails if HEAD, or the branch that `apply` made, is of another release."""
+        branch = self.git.resolve(BASE_REF) and self.git.resolve(BRANCH_REF)
+        steps = []
+        if branch and (version := self.version(BASE_REF)) != PIN.version:
+            what = f"the branch {BRANCH} in {self.path}"
+            steps.append(f"`git branch -m {BRANCH} NAME`")
+        elif not branch and (version := self.version("HEAD")) != PIN.version:
+            what = str(self.path)
+        else:
+            return
+        steps.append(f"`git checkout {PIN.tag}`")
+        found = f"says {version}" if version else "is missing"
+        lines = [f"{what} is not at LLVM {PIN.version}: {VERSION_FILE} {found}."]
+        if commit := EARLIER_SERIES.get(version):
+            lines.append(
+                f"For LLVM {version}, commit {commit} of this repository has the "
+                "series."
             )
+        lines.append(
+            f"For LLVM {PIN.version}, run {' and '.join(steps)} there, or leave out "
+            "--llvm-project."
+        )
+        raise SeriesError("\n".join(lines))
 
     def update_refs(self, reason: str, refs: dict[str, Optional[str]]) -> None:
         """Sets `refs` in one transaction. None deletes a ref."""

@@ -13,14 +13,15 @@ import unittest
 from pathlib import Path
 
 SCRIPTS = Path(__file__).resolve().parent.parent
-TAG = "llvmorg-19.1.7"
+RELEASE = "22.1.8"
+TAG = f"llvmorg-{RELEASE}"
 VERSION = "cmake/Modules/LLVMVersion.cmake"
 IDENTITY = ["-c", "user.name=Séries Maintainers", "-c", "user.email=m@example.org"]
 ALL_PATCHES = ["0110-first.patch", "0120-second.patch", "0210-third.patch"]
 
 
-def version(major):
-    parts = zip(("MAJOR", "MINOR", "PATCH"), (major, 1, 7))
+def version(release):
+    parts = zip(("MAJOR", "MINOR", "PATCH"), release.split("."))
     return "".join(f"set(LLVM_VERSION_{name} {number})\n" for name, number in parts)
 
 
@@ -31,7 +32,7 @@ def numbered(**changes):
 UPSTREAM = {
     ".clang-format": "",
     ".clang-tidy": "",
-    VERSION: version(19),
+    VERSION: version(RELEASE),
     "llvm/include/README": "needed\n",
     "llvm/lib/README": "not needed\n",
     "third-party/README": "needed\n",
@@ -45,7 +46,7 @@ UPSTREAM = {
           COMMAND ${CMAKE_COMMAND} -E make_directory bin
           COMMAND ${CMAKE_COMMAND} -E copy ${CMAKE_SOURCE_DIR}/a.cpp bin/mlir-opt
           VERBATIM)
-        foreach(target mlir-translate mlir-cpu-runner mlir_runner_utils
+        foreach(target mlir-translate mlir-runner mlir_runner_utils
             mlir_c_runner_utils mlir_async_runtime)
           add_custom_target(${target})
         endforeach()
@@ -78,8 +79,9 @@ class Sandbox:
         self.repo = root / "the series"
         self.patches = self.repo / "patches"
         self.home = root / "my home"
-        self.tree = self.home / ".cache/mlir-memref-series/llvm-project"
-        self.tarball = root / "small_19.1.7.orig.tar.xz"
+        self.cache = self.home / ".cache/mlir-memref-series" / RELEASE
+        self.tree = self.cache / "llvm-project"
+        self.tarball = root / f"small_{RELEASE}.orig.tar.xz"
         self.env = {
             "PATH": os.environ["PATH"],
             "HOME": str(self.home),
@@ -90,7 +92,7 @@ class Sandbox:
         self.home.mkdir()
         write(self.upstream, UPSTREAM)
         with tarfile.open(self.tarball, "w:xz") as tar:
-            tar.add(self.upstream, "small_19.1.7")
+            tar.add(self.upstream, f"small_{RELEASE}")
         self.git(self.upstream, "init", "--initial-branch=main")
         self.git(self.upstream, "config", "uploadpack.allowFilter", "true")
         self.commit(self.upstream, "Release", {})
@@ -100,7 +102,10 @@ class Sandbox:
             SCRIPTS, self.repo / "scripts", ignore=shutil.ignore_patterns("tests")
         )
         self.set_pin(
-            commit=self.git(self.upstream, "rev-parse", "HEAD"),
+            trees={
+                folder: self.git(self.upstream, "rev-parse", f"HEAD:{folder}")
+                for folder in ("cmake", "mlir")
+            },
             url=str(self.root / "nowhere"),
             tarball=self.tarball.name,
             sha256=hashlib.sha256(self.tarball.read_bytes()).hexdigest(),

@@ -3,7 +3,16 @@
 import os
 import signal
 
-from sandbox import VERSION, SandboxTest, contents, numbered, version, write
+from sandbox import (
+    RELEASE,
+    TAG,
+    VERSION,
+    SandboxTest,
+    contents,
+    numbered,
+    version,
+    write,
+)
 
 SUBJECTS = [f"[mlir] Do the {word}" for word in ("first", "second", "third")]
 
@@ -66,10 +75,57 @@ class CheckoutTest(SandboxTest):
         self.assertEqual(changed, ["b.cpp"])
 
     def test_wrong_base(self):
-        self.box.commit(self.tree, "Bump", {VERSION: version(20)})
+        self.box.commit(self.tree, "Bump", {VERSION: version("20.1.7")})
         self.assert_fails(
-            self.apply, VERSION, "20.1.7", "git checkout llvmorg-19.1.7", tree=self.tree
+            self.apply, VERSION, "20.1.7", f"git checkout {TAG}", tree=self.tree
         )
+
+    def use_llvm_19(self):
+        self.box.git(self.tree, "checkout", "--orphan", "release-19")
+        self.box.commit(self.tree, "Release 19", {VERSION: version("19.1.7")})
+
+    def apply_series_for_19(self):
+        self.use_llvm_19()
+        self.box.set_pin(version="19.1.7")
+        self.box.series(*self.apply)
+        self.box.set_pin(version=RELEASE)
+
+    def assert_names_series_for_19(self, *phrases):
+        for command in ("apply", "build"):
+            arguments = [command, *self.apply[1:]]
+            self.assert_fails(
+                arguments, "19.1.7, commit f38a9d0", *phrases, tree=self.tree
+            )
+
+    def test_llvm_19(self):
+        self.use_llvm_19()
+        self.assert_names_series_for_19(f"git checkout {TAG}")
+
+    def test_llvm_19_with_its_series(self):
+        self.apply_series_for_19()
+        old = self.box.git(self.tree, "rev-parse", "HEAD")
+        self.assert_names_series_for_19("git branch -m", f"git checkout {TAG}")
+        self.box.git(self.tree, "branch", "-m", "memref-series", "old")
+        self.assert_names_series_for_19(f"git checkout {TAG}")
+        self.box.git(self.tree, "checkout", TAG)
+        self.box.series(*self.apply)
+        self.assert_applied()
+        self.assertEqual(self.box.git(self.tree, "rev-parse", "old"), old)
+
+    def test_branch_for_llvm_19_that_is_not_checked_out(self):
+        self.apply_series_for_19()
+        self.box.git(self.tree, "checkout", TAG)
+        self.assert_names_series_for_19("git branch -m")
+
+    def test_llvm_19_patched_by_hand(self):
+        self.use_llvm_19()
+        self.box.git(self.tree, "am", *sorted(self.box.patches.glob("*.patch")))
+        self.assert_names_series_for_19()
+
+    def test_base_of_llvm_19_is_not_merged_from(self):
+        self.apply_series_for_19()
+        self.box.git(self.tree, "tag", "--delete", TAG)
+        self.assert_fails([*self.apply, "--onto", "main"], TAG, tree=self.tree)
 
     def test_not_a_checkout(self):
         self.assert_fails(

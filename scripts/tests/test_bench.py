@@ -36,6 +36,22 @@ class BenchTest(unittest.TestCase):
             bench.bench(self.tools(4, 0.002), self.tools(4, 5), ["null"])
         self.assertIn("peer's zeroed bias | 2 us | 5 ms | 2500.00x |", table.getvalue())
 
+    def test_without_a_peer(self):
+        with redirect_stdout(io.StringIO()) as table:
+            bench.bench(self.tools(4, 0.002), None, ["null"])
+        self.assertIn("our zeroed bias | 2 us | 2 us | 1.00x |", table.getvalue())
+
+    @patch.object(bench, "MEMORY_OPS", [12])
+    def test_forwarding_alone_needs_only_mlir_opt(self):
+        tools = self.tools(0, 0)
+        (tools / "mlir-runner").unlink()
+        with redirect_stdout(io.StringIO()) as table:
+            bench.bench(tools, tools, ["forwarding"])
+        rows = table.getvalue().splitlines()[2:]
+        self.assertEqual(len(rows), 2)
+        for row in rows:
+            self.assertRegex(row, r"12 memory ops.*x \|$")
+
     def test_wrong_result_is_not_timed(self):
         with self.assertRaisesRegex(SeriesError, "gave 3.0 instead of 4"):
             with redirect_stdout(io.StringIO()):

@@ -5,16 +5,18 @@ import shutil
 import sys
 from pathlib import Path
 
-from sandbox import SandboxTest, numbered, write
+from sandbox import RELEASE, SandboxTest, numbered, write
 
 LIT = f"""#!{sys.executable}
 import json, os, re, shlex, sys
 options = dict(o.partition("=")[::2] for o in shlex.split(os.environ["LIT_OPTS"]))
+results = json.loads(os.environ["RESULTS"])
 codes = [
     code if re.search(options["--filter"], name) else "EXCLUDED"
-    for name, code in json.loads(os.environ["RESULTS"]).items()
+    for name, code in results.items()
 ]
-json.dump({{"tests": [{{"code": c}} for c in codes]}}, open(options["--output"], "w"))
+tests = [dict(name=name, code=code) for name, code in zip(results, codes)]
+json.dump(dict(tests=tests), open(options["--output"], "w"))
 sys.exit("FAIL" in codes)
 """
 
@@ -33,11 +35,15 @@ class BuildTest(SandboxTest):
         (llvm / "bin/llvm-lit").chmod(0o755)
         write(self.box.repo, {"scripts/tests/test_one.py": SCRIPT_TEST})
         self.box.env["SERIES_CACHE"] = str(self.box.root / "cache")
+        self.tree = self.box.root / "cache" / RELEASE / "llvm-project"
         self.set_results(good="PASS", gpu="UNSUPPORTED")
         self.llvm = ["--llvm-build", llvm]
         self.box.apply()
 
-    def set_results(self, **results):
+    def set_results(self, unit="PASS", **results):
+        results = {f"MLIR :: {name}": code for name, code in results.items()}
+        if unit:
+            results["MLIR-Unit :: IR/./MLIRIRTests/Type/Cast"] = unit
         self.box.env["RESULTS"] = json.dumps(results)
 
     def tools(self, *arguments):
@@ -65,28 +71,35 @@ class BuildTest(SandboxTest):
         self.assertNotIn("configuring", done.stderr.lower())
 
     def test_builds_during_a_rebase(self):
-        tree = self.box.root / "cache/llvm-project"
-        self.box.git(tree, "rebase", "--exec=false", "refs/series/base", check=False)
+        rebase = ["rebase", "--exec=false", "refs/series/base"]
+        self.box.git(self.tree, *rebase, check=False)
         done = self.box.series("build", *self.llvm, "mlir-opt")
         self.assertIn("used as it is", done.stderr)
-        self.assertEqual(len(self.box.subjects(tree)), 1)
+        self.assertEqual(len(self.box.subjects(self.tree)), 1)
 
     def test_builds_the_branch_that_the_user_is_on(self):
-        tree = self.box.root / "cache/llvm-project"
-        self.box.git(tree, "checkout", "-b", "experiment")
-        self.box.commit(tree, "Try", {"mlir/a.cpp": "tried\n"})
+        self.box.git(self.tree, "checkout", "-b", "experiment")
+        self.box.commit(self.tree, "Try", {"mlir/a.cpp": "tried\n"})
         self.box.series("build", *self.llvm, "mlir-opt")
         self.assertEqual((self.tools() / "mlir-opt").read_text(), "tried\n")
 
     def test_totals(self):
         done = self.box.series("check", *self.llvm)
-        self.assertTrue(done.stdout.endswith("total: 2 passed, 0 failed, 1 skipped\n"))
+        self.assertTrue(done.stdout.endswith("total: 3 passed, 0 failed, 1 skipped\n"))
 
     def test_failures(self):
         self.set_results(good="PASS", bad="FAIL")
-        self.assert_fails(["check", *self.llvm], "total: 2 passed, 1 failed")
+        self.assert_fails(["check", *self.llvm], "total: 3 passed, 1 failed")
         self.box.env["FAIL_SCRIPTS"] = "1"
         self.assert_fails(["check", *self.llvm, "scripts"], "total: 0 passed, 1 failed")
+
+    def test_full_check_needs_the_unit_tests(self):
+        for unit in (None, "SKIPPED"):
+            self.set_results(good="PASS", unit=unit)
+            self.assert_fails(["check", *self.llvm], "none of the GoogleTest")
+        self.box.series("check", *self.llvm, "good")
+        self.set_results(good="PASS", unit="FAIL")
+        self.assert_fails(["check", *self.llvm], "total: 2 passed, 1 failed")
 
     def test_filter(self):
         self.set_results(good="PASS", bad="FAIL")
@@ -96,7 +109,7 @@ class BuildTest(SandboxTest):
 
     def test_one_test_builds_only_what_it_runs(self):
         tests = {"a.mlir": "mlir-opt --mlir-timing", "b.mlir": "mlir-opt | mlir-query"}
-        write(self.box.root / "cache/llvm-project/mlir/test", tests)
+        write(self.tree / "mlir/test", tests)
         self.set_results(**dict.fromkeys(tests, "PASS"))
         for name, target in (("a.mlir", "mlir-opt"), ("b.mlir", "check-mlir")):
             done = self.box.series("check", *self.llvm, name)
@@ -104,7 +117,7 @@ class BuildTest(SandboxTest):
             self.assertIn("total: 1 passed, 0 failed", done.stdout)
 
     def test_failed_build(self):
-        (self.box.root / "cache/llvm-project/mlir/a.cpp").unlink()
+        (self.tree / "mlir/a.cpp").unlink()
         self.assert_fails(["check", *self.llvm], "failed: cmake --build")
 
     def test_check_names_a_space_in_the_cache(self):
@@ -119,16 +132,16 @@ class BuildTest(SandboxTest):
         folder.mkdir()
         (folder / "git").symlink_to(shutil.which("git"))
         self.box.env["PATH"] = str(folder)
-        self.assert_fails(["build"], "llvm-19-dev", "ninja-build", "--llvm-build")
+        self.assert_fails(["build"], "llvm-22-dev", "ninja-build", "--llvm-build")
 
     def test_installs_what_is_missing_and_removes_nothing(self):
         self.box.wrap(
-            "dpkg-query", 'case "$*" in *lld-19) ;; *) echo installed ;; esac'
+            "dpkg-query", 'case "$*" in *lld-22) ;; *) echo installed ;; esac'
         )
         self.box.wrap("sudo", 'exec "$@"')
         self.box.wrap("apt-get", 'echo "apt-get $*"; exit 100')
         self.assert_fails(
             ["build"],
-            "installing lld-19\n",
-            "--no-remove --no-install-recommends lld-19\n",
+            "installing lld-22\n",
+            "--no-remove --no-install-recommends lld-22\n",
         )

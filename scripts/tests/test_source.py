@@ -1,6 +1,9 @@
 """Filling an empty cache."""
 
-from sandbox import TAG, SandboxTest, numbered
+import shutil
+import subprocess
+
+from sandbox import TAG, SandboxTest, contents, numbered, write
 
 
 class SourceTest(SandboxTest):
@@ -16,6 +19,14 @@ class SourceTest(SandboxTest):
         self.assertEqual(self.box.apply().stdout, f"{self.box.tree}\n")
         self.assert_patched()
 
+    def test_python_caches_are_no_edits(self):
+        self.box.apply()
+        cache = self.box.tree / "mlir/__pycache__"
+        cache.mkdir()
+        (cache / "test.pyc").write_bytes(b"")
+        status = ["git", "-C", self.box.tree, "status", "--porcelain"]
+        self.assertEqual(subprocess.check_output(status), b"")
+
     def test_bad_checksum(self):
         self.box.tarball.write_bytes(self.box.tarball.read_bytes()[:-1])
         self.assert_fails(
@@ -28,7 +39,16 @@ class SourceTest(SandboxTest):
             [p.name for p in self.box.tree.parent.iterdir()], ["tree.lock"]
         )
 
-    def test_debian_is_the_default(self):
+    def test_leaves_the_cache_of_llvm_19_alone(self):
+        root = self.box.cache.parent
+        old = {"llvm-project/mlir/a.cpp": "19\n", "build/dev/build.ninja": "19\n"}
+        write(root, old)
+        self.box.apply()
+        self.assert_patched()
+        shutil.rmtree(self.box.cache)
+        self.assertEqual(contents(root), {k: v.encode() for k, v in old.items()})
+
+    def offer_tarball(self):
         self.box.wrap(
             "apt-get",
             f"""case "$*" in
@@ -36,8 +56,30 @@ class SourceTest(SandboxTest):
               *--download-only*) cp '{self.box.tarball}' . ;;
             esac""",
         )
+
+    def test_debian_is_the_default(self):
+        self.offer_tarball()
         self.assertIn("downloading", self.box.series("apply").stderr)
         self.assert_patched()
+
+    def test_download_is_kept_and_checked_again(self):
+        self.offer_tarball()
+        self.box.series("apply")
+        self.box.wrap("apt-get", "exit 100")
+        shutil.rmtree(self.box.tree)
+        self.box.series("apply")
+        self.assert_patched()
+
+        shutil.rmtree(self.box.tree)
+        kept = self.box.cache / self.box.tarball.name
+        kept.write_bytes(b"damaged")
+        self.assert_fails(["apply"], str(kept), "checksum", "Delete it")
+
+    def test_bad_download_is_not_kept(self):
+        self.offer_tarball()
+        self.box.tarball.write_bytes(b"damaged")
+        self.assert_fails(["apply"], "checksum")
+        self.assertEqual([p.name for p in self.box.cache.iterdir()], ["tree.lock"])
 
     def test_git_is_the_default_where_debian_has_no_offer(self):
         self.box.wrap("apt-get", "exit 100")
@@ -46,15 +88,27 @@ class SourceTest(SandboxTest):
         self.assert_patched()
 
     def test_git_fetch_is_shallow(self):
-        self.box.commit(self.box.upstream, "Real release", {"mlir/c.cpp": "c\n"})
+        self.box.commit(self.box.upstream, "Real release", {"llvm/lib/c": "c\n"})
         self.box.git(self.box.upstream, "tag", "--force", "-m", "Annotated", TAG)
-        self.box.set_pin(commit=self.box.git(self.box.upstream, "rev-parse", "HEAD"))
         self.box.series("apply", "--git-url", "up stream")
         self.assert_patched()
         self.assertEqual(len(self.box.subjects(self.box.tree)), 3)
 
-    def test_moved_tag(self):
+    def test_git_source_may_have_what_debian_leaves_out(self):
+        files = {"mlir/.gitattributes": "", "cmake/Modules/.gitignore": "x\n"}
+        self.box.commit(self.box.upstream, "Real release", files)
+        self.box.git(self.box.upstream, "tag", "--force", TAG)
+        self.box.series("apply", "--git-url", self.box.upstream)
+        self.assert_patched()
+
+    def test_tag_lacks_a_folder(self):
+        self.box.git(self.box.upstream, "rm", "-r", "cmake")
         self.box.commit(self.box.upstream, "Later", {})
+        self.box.git(self.box.upstream, "tag", "--force", TAG)
+        self.assert_fails(["apply", "--git-url", self.box.upstream], "cmake has the")
+
+    def test_moved_tag(self):
+        self.box.commit(self.box.upstream, "Later", {"mlir/c.cpp": "c\n"})
         self.box.git(self.box.upstream, "tag", "--force", TAG)
         self.assert_fails(["apply", "--git-url", self.box.upstream], TAG, "should be")
         self.assertFalse(self.box.tree.exists())

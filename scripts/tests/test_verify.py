@@ -3,7 +3,7 @@
 import sys
 import tarfile
 
-from sandbox import SandboxTest, write
+from sandbox import RELEASE, SandboxTest, write
 
 # A test passes if the built tool has all of its text.
 LIT = f"""#!{sys.executable}
@@ -36,8 +36,8 @@ class VerifyTest(SandboxTest):
         write(llvm, {"lib/cmake/llvm/LLVMConfig.cmake": "", "bin/llvm-lit": LIT})
         (llvm / "bin/llvm-lit").chmod(0o755)
         self.llvm = ["--llvm-build", llvm]
-        self.tree = self.box.root / "cache/llvm-project"
-        self.box.env["SERIES_CACHE"] = str(self.tree.parent)
+        self.tree = self.box.root / "cache" / RELEASE / "llvm-project"
+        self.box.env["SERIES_CACHE"] = str(self.box.root / "cache")
         self.box.env["TESTS"] = str(self.tree / "mlir/test")
         self.box.apply()
         cmake = (self.tree / "mlir/CMakeLists.txt").read_text() + CMAKE

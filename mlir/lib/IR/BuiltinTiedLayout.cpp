@@ -10,6 +10,7 @@
 #include "LayoutPolynomial.h"
 #include "mlir/IR/BuiltinTypeInterfaces.h"
 #include "mlir/IR/Diagnostics.h"
+#include "mlir/IR/SymbolicLayout.h"
 
 using namespace mlir;
 using detail::LayoutPolynomial;
@@ -42,6 +43,19 @@ TiedLayoutAttr::verify(function_ref<InFlightDiagnostic()> emitError,
 }
 
 AffineMap TiedLayoutAttr::getAffineMap() const { return getMap(); }
+
+LogicalResult
+TiedLayoutAttr::getStridesAndOffset(ArrayRef<int64_t> shape,
+                                    SmallVectorImpl<int64_t> &strides,
+                                    int64_t &offset) const {
+  std::optional<SymbolicLayout> layout = SymbolicLayout::get(*this, shape);
+  if (!layout)
+    return failure();
+  SmallVector<int64_t> fields = layout->getStaticFields();
+  offset = fields.front();
+  llvm::append_range(strides, llvm::drop_begin(fields));
+  return success();
+}
 
 bool TiedLayoutAttr::isIdentity() const {
   AffineMap map = getMap();

@@ -10,6 +10,7 @@
 #include "LayoutPolynomial.h"
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTiedLayout.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace mlir;
 using detail::LayoutPolynomial;
@@ -122,10 +123,12 @@ static SymbolicLayout normalize(const SymbolicLayout &layout) {
   AffineExpr one = getAffineConstantExpr(1, context);
   SmallVector<AffineExpr> factors(fields.size(), one);
   SmallVector<std::optional<unsigned>> bases(fields.size());
+  bool isEmpty =
+      llvm::any_of(layout.sizes, [](AffineExpr size) { return size == 0; });
   for (unsigned index = 0; index < fields.size(); ++index) {
-    // A stride of 0 is not valid in a type.
+    // A stride that a size of 0 makes 0 is dynamic, as in the identity layout.
     AffineExpr factor = getFactor(index, one);
-    if (factor && (index == 0 || factor != 0))
+    if (factor && (index == 0 || factor != 0 || !isEmpty))
       factors[index] = factor;
     else
       bases[index] = index;
@@ -198,8 +201,6 @@ static bool splitTiedLayout(TiedLayoutAttr tied, SymbolicLayout &layout) {
     if (!isLinear)
       return false;
   }
-  if (llvm::is_contained(layout.strides, zero))
-    return false;
 
   layout.offset = layout.offset.replaceSymbols(layout.sizes);
   for (AffineExpr &stride : layout.strides)
@@ -207,35 +208,40 @@ static bool splitTiedLayout(TiedLayoutAttr tied, SymbolicLayout &layout) {
   return true;
 }
 
-std::optional<SymbolicLayout> SymbolicLayout::get(MemRefType type) {
-  MLIRContext *context = type.getContext();
+std::optional<SymbolicLayout>
+SymbolicLayout::get(MemRefLayoutAttrInterface attr, ArrayRef<int64_t> shape) {
+  MLIRContext *context = attr.getContext();
   SymbolicLayout layout{getAffineConstantExpr(0, context), {}, {}, 0};
   auto getField = [&](int64_t value) {
     return ShapedType::isDynamic(value) ? layout.createUnknown()
                                         : getAffineConstantExpr(value, context);
   };
-  for (int64_t size : type.getShape()) {
+  for (int64_t size : shape) {
     AffineExpr symbol = layout.createUnknown();
     layout.sizes.push_back(ShapedType::isDynamic(size) ? symbol
                                                        : getField(size));
   }
 
-  if (auto tied = dyn_cast<TiedLayoutAttr>(type.getLayout())) {
+  if (auto tied = dyn_cast<TiedLayoutAttr>(attr)) {
     if (!splitTiedLayout(tied, layout))
       return std::nullopt;
-  } else if (type.getLayout().isIdentity()) {
-    layout.strides.assign(type.getRank(), getField(1));
-    for (int64_t dim = type.getRank() - 1; dim > 0; --dim)
+  } else if (attr.isIdentity()) {
+    layout.strides.assign(shape.size(), getField(1));
+    for (int64_t dim = static_cast<int64_t>(shape.size()) - 1; dim > 0; --dim)
       layout.strides[dim - 1] = layout.strides[dim] * layout.sizes[dim];
   } else {
     SmallVector<int64_t> strides;
     int64_t offset;
-    if (failed(getStridesAndOffset(type, strides, offset)))
+    if (failed(attr.getStridesAndOffset(shape, strides, offset)))
       return std::nullopt;
     layout.offset = getField(offset);
     layout.strides = llvm::map_to_vector(strides, getField);
   }
   return normalize(layout);
+}
+
+SmallVector<int64_t> SymbolicLayout::getStaticFields() const {
+  return llvm::map_to_vector(getFields(*this), getStaticValue);
 }
 
 bool SymbolicLayout::isContiguous(unsigned first, unsigned last) const {
@@ -326,8 +332,7 @@ MemRefType SymbolicLayout::getType(MemRefType model) const {
   builder.setShape(shape);
 
   // Without relations, each dynamic field has an unknown of its own.
-  SmallVector<int64_t> known =
-      llvm::map_to_vector(getFields(layout), getStaticValue);
+  SmallVector<int64_t> known = layout.getStaticFields();
   if (llvm::count(known, ShapedType::kDynamic) ==
       static_cast<int64_t>(layout.numSymbols - sizes.size()))
     return builder.setLayout(StridedLayoutAttr::get(

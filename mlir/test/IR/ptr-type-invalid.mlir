@@ -10,10 +10,5 @@ func.func private @two_spaces(ptr<1, 2>)
 
 // -----
 
-// expected-error @below {{vector elements must be int/index/float type}}
-func.func private @vector(vector<4xptr>)
-
-// -----
-
-// expected-error @below {{expected 'ptr'}}
+// expected-error @below {{unknown type `address` in dialect `ptr`}}
 func.func private @unknown(!ptr.address)

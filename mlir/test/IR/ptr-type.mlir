@@ -34,3 +34,13 @@ func.func @ptr(%ptr: index) {
 // CHECK: @other_dialects(!llvm.ptr<1>, !emitc.ptr<i32>, !spirv.ptr<f32, Uniform>)
 func.func private @other_dialects(!llvm.ptr<1>, !emitc.ptr<i32>,
                                   !spirv.ptr<f32, Uniform>)
+
+// In an op, the memory space alone is short for the type.
+// CHECK-LABEL: @short_form
+func.func @short_form(%m: memref<f32, 1>) -> vector<2xptr<1>> {
+  // CHECK: ptr.to_ptr %{{.*}} : memref<f32, 1> -> ptr<1>
+  %p = ptr.to_ptr %m : memref<f32, 1> -> <1>
+  // CHECK: vector.broadcast %{{.*}} : ptr<1> to vector<2xptr<1>>
+  %v = vector.broadcast %p : ptr<1> to vector<2xptr<1>>
+  return %v : vector<2xptr<1>>
+}

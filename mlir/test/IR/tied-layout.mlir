@@ -1,6 +1,9 @@
 // RUN: mlir-opt %s -mlir-print-local-scope | FileCheck %s
 // RUN: mlir-opt %s | mlir-opt -emit-bytecode | mlir-opt -mlir-print-local-scope | FileCheck %s
+// RUN: mlir-opt %s | FileCheck %s --check-prefix=ALIAS
 
+// ALIAS: #tied = tied<(d0, d1)[s0, s1, s2] -> (d0 * s1 + d1 + s2)>
+// ALIAS: @rows(memref<?x?xf32, #tied>)
 // CHECK: @rows(memref<?x?xf32, tied<(d0, d1)[s0, s1, s2] -> (d0 * s1 + d1 + s2)>>)
 func.func private @rows(memref<?x?xf32, tied<(i, j)[n, m, start] -> (start + j + m * i)>>)
 

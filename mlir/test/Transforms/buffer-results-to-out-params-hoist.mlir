@@ -44,3 +44,19 @@ func.func private @one_for_each_return(%first: i1) -> memref<f32> {
   %b = memref.alloc() : memref<f32>
   return %b : memref<f32>
 }
+
+// CHECK-LABEL: @clone
+// CHECK-NEXT: %[[M:.*]] = bufferization.clone %arg0
+// CHECK-NEXT: memref.copy %[[M]], %arg1
+func.func private @clone(%m: memref<4xf32>) -> memref<4xf32> {
+  %clone = bufferization.clone %m : memref<4xf32> to memref<4xf32>
+  return %clone : memref<4xf32>
+}
+
+// CHECK-LABEL: @realloc
+// CHECK-NEXT: %[[M:.*]] = memref.realloc %arg0
+// CHECK-NEXT: memref.copy %[[M]], %arg1
+func.func private @realloc(%m: memref<4xf32>) -> memref<8xf32> {
+  %grown = memref.realloc %m : memref<4xf32> to memref<8xf32>
+  return %grown : memref<8xf32>
+}

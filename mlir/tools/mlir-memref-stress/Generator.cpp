@@ -167,19 +167,15 @@ void Generator::takeStep(ArrayRef<std::pair<Step, int>> weightedSteps) {
 Program Generator::run() {
   using G = Generator;
   static const std::pair<Step, int> steps[] = {
-      {&G::allocate, 4},      {&G::deallocate, 1},
-      {&G::reallocate, 1},    {&G::subview, 9},
-      {&G::cast, 5},          {&G::reinterpretCast, 3},
-      {&G::expandShape, 4},   {&G::collapseShape, 4},
-      {&G::transpose, 2},     {&G::byteView, 3},
-      {&G::reshape, 1},       {&G::memorySpaceCast, 1},
-      {&G::rebuild, 1},       {&G::select, 1},
-      {&G::passThrough, 1},   {&G::loadElement, 12},
-      {&G::storeElement, 10}, {&G::vectorAccess, 6},
-      {&G::atomicAdd, 1},     {&G::copy, 3},
-      {&G::query, 5},         {&G::controlFlow, 7},
-      {&G::call, 1},          {&G::null, 1},
-      {&G::pointerAccess, 3}, {&G::tie, 4}};
+      {&G::allocate, 4},     {&G::deallocate, 1},    {&G::reallocate, 1},
+      {&G::subview, 9},      {&G::cast, 5},          {&G::reinterpretCast, 3},
+      {&G::expandShape, 4},  {&G::collapseShape, 4}, {&G::transpose, 2},
+      {&G::byteView, 3},     {&G::reshape, 1},       {&G::memorySpaceCast, 1},
+      {&G::assume, 2},       {&G::rebuild, 1},       {&G::select, 1},
+      {&G::passThrough, 1},  {&G::loadElement, 12},  {&G::storeElement, 10},
+      {&G::vectorAccess, 6}, {&G::atomicAdd, 1},     {&G::copy, 3},
+      {&G::query, 5},        {&G::controlFlow, 7},   {&G::call, 1},
+      {&G::null, 1},         {&G::pointerAccess, 3}, {&G::tie, 4}};
 
   for (unsigned next : recipe.steps.set_bits()) {
     step = next;

@@ -116,6 +116,7 @@ private:
   void byteView();
   void reshape();
   void memorySpaceCast();
+  void assume();
   void rebuild();
   void select();
   void passThrough();

@@ -55,7 +55,7 @@ void Type::makeIdentity() {
   isTied = false;
   offset = 0;
   strides = rowMajorStrides(shape);
-  std::replace(strides.begin(), strides.end(), int64_t(0), kDynamic);
+  llvm::replace(strides, int64_t(0), kDynamic);
 }
 
 void Type::makeTied() {
@@ -107,7 +107,7 @@ std::vector<int64_t> View::bytes() const {
 
 bool View::overlapsItself() const {
   std::vector<int64_t> all = bytes();
-  return std::adjacent_find(all.begin(), all.end()) != all.end();
+  return llvm::adjacent_find(all) != all.end();
 }
 
 bool View::overlaps(const View &other) const {

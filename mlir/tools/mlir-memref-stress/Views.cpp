@@ -268,7 +268,7 @@ void Generator::expandShape() {
     view.type.makeIdentity();
   if (source->type.isTied && random.oneIn(2))
     view.type.makeTied();
-  // Releases differ on how a type says a stride of 0.
+  // Layouts differ on how a type says a stride of 0.
   if (view.rank() == source->rank() || llvm::is_contained(view.type.strides, 0))
     return;
   add(view, value("memref.expand_shape ", source->name, " ", print(groups),
@@ -430,6 +430,15 @@ void Generator::memorySpaceCast() {
   view.type.space = !view.type.space;
   add(view, value("memref.memory_space_cast ", source->name, " : ",
                   source->type.str(), " to ", view.type.str()));
+}
+
+void Generator::assume() {
+  std::optional<View> source = pickNonEmpty();
+  if (!source)
+    return;
+  std::string type = source->type.str();
+  add(*source, value("memref.assume_alignment ", source->name, ", ",
+                     source->type.element->bytes, " : ", type));
 }
 
 void Generator::rebuild() {

@@ -24,7 +24,7 @@ static cl::opt<uint64_t> firstSeed("seed", cl::desc("The first seed"),
 static cl::opt<unsigned> numSteps("steps", cl::desc("Steps in a program"),
                                   cl::init(30), cl::cat(category));
 static cl::opt<bool>
-    stockOnly("stock", cl::desc("Use only the ops and passes of LLVM 19.1.7"),
+    stockOnly("stock", cl::desc("Use only the ops and passes of LLVM 22.1.8"),
               cl::cat(category));
 static cl::opt<std::string>
     optPath("opt",
@@ -34,9 +34,8 @@ static cl::opt<std::string> lowererPath(
     "lower-with",
     cl::desc("The mlir-opt that lowers to LLVM, if not the one to test"),
     cl::cat(category));
-static cl::opt<std::string> runnerPath("runner",
-                                       cl::desc("The mlir-cpu-runner to use"),
-                                       cl::cat(category));
+static cl::opt<std::string>
+    runnerPath("runner", cl::desc("The mlir-runner to use"), cl::cat(category));
 static cl::opt<std::string>
     runtimePath("runtime", cl::desc("The mlir_c_runner_utils library"),
                 cl::cat(category));
@@ -76,7 +75,8 @@ static llvm::ExitOnError exitOnError("mlir-memref-stress: error: ", 2);
 static Pipeline getPasses() {
   if (!givenPasses.empty())
     return givenPasses;
-  Pipeline passes = {"affine-loop-fusion",
+  Pipeline passes = {"affine-fold-memref-alias-ops",
+                     "affine-loop-fusion",
                      "affine-loop-invariant-code-motion",
                      "affine-scalrep",
                      "buffer-hoisting",
@@ -91,6 +91,7 @@ static Pipeline getPasses() {
                      "mem2reg",
                      "memref-expand",
                      "normalize-memrefs",
+                     "optimize-allocation-liveness",
                      "resolve-ranked-shaped-type-result-dims",
                      "resolve-shaped-type-result-dims",
                      "sroa",

@@ -47,6 +47,7 @@ TEST_F(SymbolicLayoutTest, Implication) {
   EXPECT_TRUE(get(rows).implies(parse(strided)));
   EXPECT_FALSE(get(strided).implies(parse(rows)));
   EXPECT_FALSE(get(rows).implies(parse("?x?xf32")));
+  EXPECT_FALSE(get(rows).implies(parse("?x?xf32, strided<[0, 1], offset: ?>")));
   EXPECT_TRUE(get("?x?x?xf32").implies(parse(padded)));
   EXPECT_FALSE(get("?x?x?xf32, strided<[?, ?, 1]>").implies(parse(padded)));
 
@@ -67,14 +68,15 @@ TEST_F(SymbolicLayoutTest, TypeRoundTrips) {
 TEST_F(SymbolicLayoutTest, StridesAndOffset) {
   constexpr int64_t kDynamic = ShapedType::kDynamic;
   using Strides = SmallVector<int64_t>;
-  EXPECT_EQ(getStridesAndOffset(parse(rows)),
+  EXPECT_EQ(parse(rows).getStridesAndOffset(),
             std::pair(Strides{kDynamic, 1}, kDynamic));
-  EXPECT_EQ(getStridesAndOffset(parse("?x4" + rows.substr(3))).first,
+  EXPECT_EQ(parse("?x4" + rows.substr(3)).getStridesAndOffset().first,
             (Strides{4, 1}));
-  EXPECT_EQ(getStridesAndOffset(parse("?x0" + rows.substr(3))).first,
+  EXPECT_EQ(parse("?x0" + rows.substr(3)).getStridesAndOffset().first,
             (Strides{kDynamic, 1}));
-  EXPECT_FALSE(isStrided(parse("?xf32, tied<(i)[n] -> (i mod n)>")));
-  EXPECT_FALSE(isStrided(parse("?xf32, tied<(i)[n] -> (n)>")));
-  EXPECT_EQ(canonicalizeStridedLayout(parse(rows)), parse(rows));
+  EXPECT_FALSE(parse("?xf32, tied<(i)[n] -> (i mod n)>").isStrided());
+  EXPECT_EQ(parse("?xf32, tied<(i)[n] -> (n)>").getStridesAndOffset(),
+            std::pair(Strides{0}, kDynamic));
+  EXPECT_EQ(parse(rows).canonicalizeStridedLayout(), parse(rows));
 }
 } // namespace

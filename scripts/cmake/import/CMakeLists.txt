@@ -3,9 +3,9 @@
 # visible only in the directory that imports it, unless it is promoted.
 
 include("${SERIES_LLVM_DIR}/LLVMConfig.cmake")
-if(NOT LLVM_VERSION_MAJOR EQUAL 19)
+if(NOT LLVM_VERSION_MAJOR EQUAL 22)
   message(FATAL_ERROR
-    "${SERIES_LLVM_DIR} is LLVM ${LLVM_PACKAGE_VERSION}; MLIR 19 needs LLVM 19.")
+    "${SERIES_LLVM_DIR} is LLVM ${LLVM_PACKAGE_VERSION}; MLIR 22 needs LLVM 22.")
 endif()
 
 get_directory_property(imported IMPORTED_TARGETS)

@@ -12,9 +12,12 @@
 include "mlir/IR/AttrTypeBase.td"
 include "mlir/IR/BuiltinAttributeInterfaces.td"
 include "mlir/IR/BuiltinDialect.td"
+include "mlir/IR/OpAsmInterface.td"
 
 def Builtin_TiedLayoutAttr : AttrDef<Builtin_Dialect, "TiedLayout", [
-    DeclareAttrInterfaceMethods<MemRefLayoutAttrInterface, ["isIdentity"]>]> {
+    DeclareAttrInterfaceMethods<MemRefLayoutAttrInterface,
+                                ["getStridesAndOffset", "isIdentity"]>,
+    OpAsmAttrInterface]> {
   let summary = "A memref layout that can refer to the sizes of the memref";
   let description = [{
     Syntax:
@@ -59,6 +62,12 @@ def Builtin_TiedLayoutAttr : AttrDef<Builtin_Dialect, "TiedLayout", [
     /// the dynamic sizes and then the free symbols, like the operands of a
     /// `memref.alloc`.
     ::mlir::AffineMap getMapFor(::llvm::ArrayRef<int64_t> shape) const;
+
+    /// Names the aliases of this attribute `#tied`.
+    ::mlir::OpAsmAliasResult getAlias(::llvm::raw_ostream &os) const {
+      os << "tied";
+      return ::mlir::OpAsmAliasResult::OverridableAlias;
+    }
 
   private:
     /// Leaves a result that has no canonical form for the verifier to report.

@@ -25,7 +25,15 @@ struct SymbolicLayout {
   /// size `i`, and the later ones are unknown. The offset and each stride is an
   /// expression of the sizes, times at most one unknown. Each unknown is one
   /// of these fields by itself.
-  static std::optional<SymbolicLayout> get(MemRefType type);
+  static std::optional<SymbolicLayout> get(MemRefType type) {
+    return get(type.getLayout(), type.getShape());
+  }
+  static std::optional<SymbolicLayout> get(MemRefLayoutAttrInterface attr,
+                                           ArrayRef<int64_t> shape);
+
+  /// Returns the offset and then the strides, with `ShapedType::kDynamic` for
+  /// each that is not a constant.
+  SmallVector<int64_t> getStaticFields() const;
 
   /// Returns a symbol that is not in use yet.
   AffineExpr createUnknown() {

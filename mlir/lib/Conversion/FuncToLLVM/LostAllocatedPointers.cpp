@@ -20,7 +20,7 @@
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Ptr/IR/PtrOps.h"
-#include "mlir/IR/ImplicitLocOpBuilder.h"
+#include "mlir/IR/Builders.h"
 #include "mlir/IR/Matchers.h"
 #include "llvm/ADT/MapVector.h"
 
@@ -36,7 +36,7 @@ static bool mayHoldPointer(Value value) {
 /// Any other memref keeps its descriptor.
 static bool isStridedMemRef(Type type) {
   auto memref = dyn_cast<MemRefType>(type);
-  return memref && isStrided(memref);
+  return memref && memref.isStrided();
 }
 
 /// Returns true if `op` needs the allocated pointers of its operands.
@@ -48,8 +48,8 @@ static bool needsAllocatedPointer(Operation *op) {
     return take.getKind() == ptr::PointerKind::allocated;
   if (isa<LLVM::PtrToIntOp>(op))
     return op->getOperand(0).getDefiningOp<LLVM::ExtractValueOp>();
-  return isa<bufferization::DeallocOp,
-             memref::ExtractAllocatedPointerAsIndexOp>(op) ||
+  return isa<bufferization::DeallocOp, memref::ExtractAllocatedPointerAsIndexOp,
+             ptr::GetMetadataOp>(op) ||
          hasEffect<MemoryEffects::Free>(op);
 }
 
@@ -116,17 +116,11 @@ void PointerFlow::addFlowByType(ValueRange from, ValueRange to) {
 }
 
 void PointerFlow::addRegionFlow(RegionBranchOpInterface op) {
-  SmallVector<RegionSuccessor> successors;
-  op.getSuccessorRegions(RegionBranchPoint::parent(), successors);
-  for (RegionSuccessor &next : successors)
-    addFlow(op.getEntrySuccessorOperands(next), next.getSuccessorInputs());
-  for (Region &region : op->getRegions()) {
-    successors.clear();
-    op.getSuccessorRegions(region, successors);
-    for (Block &block : region)
-      for (auto exit : block.getOps<RegionBranchTerminatorOpInterface>())
-        for (RegionSuccessor &next : successors)
-          addFlow(exit.getSuccessorOperands(next), next.getSuccessorInputs());
+  for (RegionBranchPoint point : op.getAllRegionBranchPoints()) {
+    SmallVector<RegionSuccessor> successors;
+    op.getSuccessorRegions(point, successors);
+    for (RegionSuccessor next : successors)
+      addFlow(op.getSuccessorOperands(point, next), next.getSuccessorInputs());
   }
 }
 
@@ -192,6 +186,11 @@ PointerFlow::PointerFlow(Operation *root,
       llvm::append_range(needed, op->getOperands());
       if (auto realloc = dyn_cast<memref::ReallocOp>(op))
         addFlow(realloc.getSource(), realloc.getResult());
+      else if (isa<ptr::GetMetadataOp>(op))
+        addFlow(op->getOperands(), op->getResults());
+    } else if (isa<ptr::FromPtrOp>(op)) {
+      // The allocated pointer is in the metadata, if there is any.
+      addFlow(op->getOperands().drop_front(), op->getResults());
     } else if (auto call = dyn_cast<CallOpInterface>(op)) {
       calls.push_back(call);
     } else if (auto address = dyn_cast<func::ConstantOp>(op)) {
@@ -215,7 +214,7 @@ PointerFlow::PointerFlow(Operation *root,
                    op->getOperand(0).getType())) {
       stored[op->getOperand(0).getType()].push_back(op->getOperand(0));
     } else if (auto view = dyn_cast<ViewLikeOpInterface>(op)) {
-      addFlow(view.getViewSource(), op->getResult(0));
+      addFlow(view.getViewSource(), view.getViewDest());
     } else if (auto extract = dyn_cast<LLVM::ExtractValueOp>(op)) {
       if (extract.getPosition().front() == 0)
         addFlow(extract.getContainer(), extract.getRes());
@@ -223,7 +222,8 @@ PointerFlow::PointerFlow(Operation *root,
       addFlow(insert.getPosition().front() == 0 ? insert.getValue()
                                                 : insert.getContainer(),
               insert.getRes());
-    } else if (isa<UnrealizedConversionCastOp, LLVM::AddrSpaceCastOp>(op)) {
+    } else if (isa<UnrealizedConversionCastOp, LLVM::AddrSpaceCastOp,
+                   memref::DistinctObjectsOp>(op)) {
       addFlow(op->getOperands(), op->getResults());
     } else if (isMemoryEffectFree(op)) {
       addFlowByType(op->getOperands(), op->getResults());
@@ -240,7 +240,7 @@ PointerFlow::PointerFlow(Operation *root,
       indirectCalls[pointer.getType()].push_back(call);
     else
       addCall(call, dyn_cast_or_null<FunctionOpInterface>(
-                        call.resolveCallable(&symbols)));
+                        call.resolveCallableInTable(&symbols)));
   }
   for (auto &[type, callsOfType] : indirectCalls)
     addIndirectCalls(callsOfType, addressTaken[type].getArrayRef());
@@ -296,7 +296,7 @@ SetVector<Operation *> PointerFlow::findOrigins(ArrayRef<Value> sinks,
 
 /// Undoes the aligning up of the pointer that `insert` puts into a descriptor,
 /// if that is how `memref.alloc` lowers, and asks for aligned memory instead.
-static void useAlignedAlloc(LLVM::InsertValueOp insert) {
+static LogicalResult useAlignedAlloc(LLVM::InsertValueOp insert) {
   // aligned = bumped - bumped % alignment, with bumped = allocated + bump.
   Value allocated, alignment;
   auto bumped = m_Op<LLVM::AddOp>(
@@ -305,44 +305,50 @@ static void useAlignedAlloc(LLVM::InsertValueOp insert) {
       bumped,
       m_Op<LLVM::URemOp>(matchers::m_Any(), matchers::m_Any(&alignment))));
   if (!matchPattern(insert.getValue(), aligned))
-    return;
+    return success();
   auto spaceCast = allocated.getDefiningOp<LLVM::AddrSpaceCastOp>();
   auto call = (spaceCast ? spaceCast.getArg() : allocated)
                   .getDefiningOp<LLVM::CallOp>();
   bool isGeneric = call && call.getCallee() == "_mlir_memref_to_llvm_alloc";
   if (!isGeneric && (!call || call.getCallee() != "malloc"))
-    return;
+    return success();
 
-  // By default the alignment is the size of an element, which need not be a
-  // power of two. The size has the alignment added, so it can be rounded down.
   ImplicitLocOpBuilder builder(call.getLoc(), call);
   Value size = call.getOperand(0);
   Type type = size.getType();
-  Value negated = builder.create<LLVM::SubOp>(
-      builder.create<LLVM::ZeroOp>(type), alignment);
-  alignment = builder.create<LLVM::AndOp>(alignment, negated);
-  size = builder.create<LLVM::SubOp>(
-      size, builder.create<LLVM::URemOp>(size, alignment));
   Operation *table = SymbolTable::getNearestSymbolTable(call);
-  LLVM::LLVMFuncOp function =
-      isGeneric ? LLVM::lookupOrCreateGenericAlignedAllocFn(table, type)
-                : LLVM::lookupOrCreateAlignedAllocFn(table, type);
+  FailureOr<LLVM::LLVMFuncOp> function =
+      isGeneric
+          ? LLVM::lookupOrCreateGenericAlignedAllocFn(builder, table, type)
+          : LLVM::lookupOrCreateAlignedAllocFn(builder, table, type);
+  if (failed(function))
+    return failure();
+
+  // By default the alignment is the size of an element, which need not be a
+  // power of two. The size has the alignment added, so it can be rounded down.
+  Value zero = LLVM::ZeroOp::create(builder, type);
+  Value negated = LLVM::SubOp::create(builder, zero, alignment);
+  alignment = LLVM::AndOp::create(builder, alignment, negated);
+  Value excess = LLVM::URemOp::create(builder, size, alignment);
+  size = LLVM::SubOp::create(builder, size, excess);
   insert.getValueMutable().assign(allocated);
-  call.setCallee(function.getName());
-  call->setOperands({alignment, size});
+  call.setCallee(function->getName());
+  call.getCalleeOperandsMutable().assign(ValueRange{alignment, size});
+  return success();
 }
 
 /// If `op` is, or was lowered from, a `memref.alloc` that aligns the result of
 /// `malloc` up, makes its two pointers equal.
-static void makePointersEqual(Operation *op) {
+static LogicalResult makePointersEqual(Operation *op) {
   if (isa<memref::AllocOp, memref::ReallocOp>(op)) {
     Type element =
         cast<MemRefType>(op->getResult(0).getType()).getElementType();
     if (op->hasAttr("alignment") || !element.isSignlessIntOrIndexOrFloat())
       op->setAttr(LLVM::kAlignedAllocAttrName, UnitAttr::get(op->getContext()));
   } else if (auto insert = dyn_cast<LLVM::InsertValueOp>(op)) {
-    useAlignedAlloc(insert);
+    return useAlignedAlloc(insert);
   }
+  return success();
 }
 
 /// Returns true if `op` is, or was lowered from, a `memref.view` with a shift.
@@ -367,7 +373,7 @@ mlir::keepAllocatedPointers(Operation *root,
   PointerFlow flow(root, bareFunctions);
   bool isValid = true;
   for (Operation *op : flow.findOrigins(flow.needed, /*hasCrossed=*/false)) {
-    makePointersEqual(op);
+    isValid &= succeeded(makePointersEqual(op));
     if (shiftsPointer(op)) {
       isValid = false;
       op->emitError("a bare pointer to this view cannot stand for the "
@@ -381,9 +387,9 @@ mlir::keepAllocatedPointers(Operation *root,
                    [&](Value value, bool) { freed.insert(value); });
   for (Operation *op : flow.findOrigins(flow.passedOut, /*hasCrossed=*/true))
     if (!freed.contains(op->getResult(0)))
-      makePointersEqual(op);
+      isValid &= succeeded(makePointersEqual(op));
   for (Operation *op : flow.findOrigins(flow.exported, /*hasCrossed=*/true)) {
-    makePointersEqual(op);
+    isValid &= succeeded(makePointersEqual(op));
     auto view = dyn_cast<memref::ViewOp>(op);
     if (view && shiftsPointer(op) && !freed.contains(view.getSource()) &&
         view.getSource().getDefiningOp<memref::AllocOp>()) {

@@ -15,44 +15,44 @@ using namespace mlir;
 
 Value LLVM::createNullPointer(OpBuilder &builder, Location loc, Type type) {
   Value null =
-      builder.create<ZeroOp>(loc, LLVMPointerType::get(builder.getContext()));
+      ZeroOp::create(builder, loc, LLVMPointerType::get(builder.getContext()));
   if (null.getType() == type)
     return null;
-  return builder.create<AddrSpaceCastOp>(loc, type, null);
+  return AddrSpaceCastOp::create(builder, loc, type, null);
 }
 
 /// Computes `expr`, which is an expression of `symbols`.
 static Value evaluate(OpBuilder &builder, Location loc, Type indexType,
                       AffineExpr expr, ValueRange symbols) {
   if (auto constant = dyn_cast<AffineConstantExpr>(expr))
-    return builder.create<LLVM::ConstantOp>(
-        loc, indexType, builder.getIndexAttr(constant.getValue()));
+    return LLVM::ConstantOp::create(builder, loc, indexType,
+                                    builder.getIndexAttr(constant.getValue()));
   if (auto symbol = dyn_cast<AffineSymbolExpr>(expr))
     return symbols[symbol.getPosition()];
   auto binary = cast<AffineBinaryOpExpr>(expr);
   Value lhs = evaluate(builder, loc, indexType, binary.getLHS(), symbols);
   Value rhs = evaluate(builder, loc, indexType, binary.getRHS(), symbols);
   if (expr.getKind() == AffineExprKind::Add)
-    return builder.create<LLVM::AddOp>(loc, lhs, rhs);
+    return LLVM::AddOp::create(builder, loc, lhs, rhs);
   if (expr.getKind() == AffineExprKind::Mul)
-    return builder.create<LLVM::MulOp>(loc, lhs, rhs);
+    return LLVM::MulOp::create(builder, loc, lhs, rhs);
 
   // The divisor is positive, but for a size of an empty memref.
   auto constant = [&](int64_t value) {
     return evaluate(builder, loc, indexType,
                     builder.getAffineConstantExpr(value), {});
   };
-  rhs = builder.create<LLVM::SMaxOp>(loc, rhs, constant(1));
+  rhs = LLVM::SMaxOp::create(builder, loc, rhs, constant(1));
   if (expr.getKind() == AffineExprKind::CeilDiv)
-    lhs = builder.create<LLVM::AddOp>(
-        loc, lhs, builder.create<LLVM::SubOp>(loc, rhs, constant(1)));
-  Value remainder = builder.create<LLVM::SRemOp>(loc, lhs, rhs);
-  remainder = builder.create<LLVM::SRemOp>(
-      loc, builder.create<LLVM::AddOp>(loc, remainder, rhs), rhs);
+    lhs = LLVM::AddOp::create(
+        builder, loc, lhs, LLVM::SubOp::create(builder, loc, rhs, constant(1)));
+  Value remainder = LLVM::SRemOp::create(builder, loc, lhs, rhs);
+  remainder = LLVM::SRemOp::create(
+      builder, loc, LLVM::AddOp::create(builder, loc, remainder, rhs), rhs);
   if (expr.getKind() == AffineExprKind::Mod)
     return remainder;
-  return builder.create<LLVM::SDivOp>(
-      loc, builder.create<LLVM::SubOp>(loc, lhs, remainder), rhs);
+  return LLVM::SDivOp::create(
+      builder, loc, LLVM::SubOp::create(builder, loc, lhs, remainder), rhs);
 }
 
 Value LLVM::createMemRefDescriptor(OpBuilder &builder, Location loc,

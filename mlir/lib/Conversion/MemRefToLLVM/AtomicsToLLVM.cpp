@@ -34,7 +34,7 @@ static Value createRetryLoop(ConversionPatternRewriter &rewriter, Location loc,
   auto bitcast = [&](Value value, Type to) -> Value {
     if (type == bitsType)
       return value;
-    return rewriter.create<LLVM::BitcastOp>(loc, to, value);
+    return LLVM::BitcastOp::create(rewriter, loc, to, value);
   };
 
   Block *initBlock = rewriter.getInsertionBlock();
@@ -43,17 +43,17 @@ static Value createRetryLoop(ConversionPatternRewriter &rewriter, Location loc,
   Block *loopBlock = rewriter.createBlock(endBlock, bitsType, loc);
   Value old = loopBlock->getArgument(0);
   Value updated = bitcast(update(bitcast(old, type)), bitsType);
-  Value pair = rewriter.create<LLVM::AtomicCmpXchgOp>(
-      loc, pointer, old, updated, LLVM::AtomicOrdering::acq_rel,
+  Value pair = LLVM::AtomicCmpXchgOp::create(
+      rewriter, loc, pointer, old, updated, LLVM::AtomicOrdering::acq_rel,
       LLVM::AtomicOrdering::monotonic);
-  Value seen = rewriter.create<LLVM::ExtractValueOp>(loc, pair, 0);
-  Value done = rewriter.create<LLVM::ExtractValueOp>(loc, pair, 1);
-  rewriter.create<LLVM::CondBrOp>(loc, done, endBlock, ValueRange(), loopBlock,
-                                  seen);
+  Value seen = LLVM::ExtractValueOp::create(rewriter, loc, pair, 0);
+  Value done = LLVM::ExtractValueOp::create(rewriter, loc, pair, 1);
+  LLVM::CondBrOp::create(rewriter, loc, done, endBlock, ValueRange(), loopBlock,
+                         seen);
 
   rewriter.setInsertionPointToEnd(initBlock);
-  Value first = rewriter.create<LLVM::LoadOp>(loc, bitsType, pointer);
-  rewriter.create<LLVM::BrOp>(loc, first, loopBlock);
+  Value first = LLVM::LoadOp::create(rewriter, loc, bitsType, pointer);
+  LLVM::BrOp::create(rewriter, loc, first, loopBlock);
 
   rewriter.setInsertionPointToStart(endBlock);
   return bitcast(seen, type);
@@ -68,59 +68,14 @@ static bool canCompareAndSwap(Type type) {
   return width >= 8 && llvm::isPowerOf2_32(width);
 }
 
-/// Returns the `llvm.atomicrmw` operation for `kind`, if there is one.
-static std::optional<LLVM::AtomicBinOp> getBinOp(arith::AtomicRMWKind kind) {
-  switch (kind) {
-  case arith::AtomicRMWKind::addf:
-    return LLVM::AtomicBinOp::fadd;
-  case arith::AtomicRMWKind::addi:
-    return LLVM::AtomicBinOp::add;
-  case arith::AtomicRMWKind::assign:
-    return LLVM::AtomicBinOp::xchg;
-  case arith::AtomicRMWKind::maxnumf:
-    return LLVM::AtomicBinOp::fmax;
-  case arith::AtomicRMWKind::maxs:
-    return LLVM::AtomicBinOp::max;
-  case arith::AtomicRMWKind::maxu:
-    return LLVM::AtomicBinOp::umax;
-  case arith::AtomicRMWKind::minnumf:
-    return LLVM::AtomicBinOp::fmin;
-  case arith::AtomicRMWKind::mins:
-    return LLVM::AtomicBinOp::min;
-  case arith::AtomicRMWKind::minu:
-    return LLVM::AtomicBinOp::umin;
-  case arith::AtomicRMWKind::ori:
-    return LLVM::AtomicBinOp::_or;
-  case arith::AtomicRMWKind::andi:
-    return LLVM::AtomicBinOp::_and;
-  default:
-    return std::nullopt;
-  }
-}
-
-/// Computes an update for which `getBinOp` has no operation.
-static Value combine(OpBuilder &builder, Location loc,
-                     arith::AtomicRMWKind kind, Value lhs, Value rhs) {
-  switch (kind) {
-  case arith::AtomicRMWKind::maximumf:
-    return builder.create<LLVM::MaximumOp>(loc, lhs, rhs);
-  case arith::AtomicRMWKind::minimumf:
-    return builder.create<LLVM::MinimumOp>(loc, lhs, rhs);
-  case arith::AtomicRMWKind::mulf:
-    return builder.create<LLVM::FMulOp>(loc, lhs, rhs);
-  case arith::AtomicRMWKind::muli:
-    return builder.create<LLVM::MulOp>(loc, lhs, rhs);
-  default:
-    llvm_unreachable("llvm.atomicrmw has this operation");
-  }
-}
-
-/// Creates a retry loop that combines the value at `pointer` with `value`.
+/// Creates a retry loop that multiplies the value at `pointer` by `value`.
 static Value createUpdate(ConversionPatternRewriter &rewriter,
                           memref::AtomicRMWOp op, Value pointer, Value value) {
   return createRetryLoop(
-      rewriter, op.getLoc(), pointer, value.getType(), [&](Value old) {
-        return combine(rewriter, op.getLoc(), op.getKind(), old, value);
+      rewriter, op.getLoc(), pointer, value.getType(), [&](Value old) -> Value {
+        if (op.getKind() == arith::AtomicRMWKind::mulf)
+          return LLVM::FMulOp::create(rewriter, op.getLoc(), old, value);
+        return LLVM::MulOp::create(rewriter, op.getLoc(), old, value);
       });
 }
 
@@ -139,42 +94,41 @@ static LLVM::LLVMFuncOp getUpdateFunction(ConversionPatternRewriter &rewriter,
 
   OpBuilder::InsertionGuard guard(rewriter);
   rewriter.setInsertionPointToStart(&table->getRegion(0).front());
-  auto function = rewriter.create<LLVM::LLVMFuncOp>(
-      op.getLoc(), name, LLVM::LLVMFunctionType::get(type, {pointerType, type}),
+  auto function = LLVM::LLVMFuncOp::create(
+      rewriter, op.getLoc(), name,
+      LLVM::LLVMFunctionType::get(type, {pointerType, type}),
       LLVM::Linkage::Internal);
   rewriter.setInsertionPointToStart(function.addEntryBlock(rewriter));
   Value old = createUpdate(rewriter, op, function.getArgument(0),
                            function.getArgument(1));
-  rewriter.create<LLVM::ReturnOp>(op.getLoc(), old);
+  LLVM::ReturnOp::create(rewriter, op.getLoc(), old);
   return function;
 }
 
 namespace {
 
-struct AtomicRMWOpLowering
-    : public ConvertOpToLLVMPattern<memref::AtomicRMWOp> {
+/// Lowers the kinds of `memref.atomic_rmw` that `llvm.atomicrmw` lacks.
+struct AtomicMulLowering : public ConvertOpToLLVMPattern<memref::AtomicRMWOp> {
   using ConvertOpToLLVMPattern::ConvertOpToLLVMPattern;
 
   LogicalResult
   matchAndRewrite(memref::AtomicRMWOp op, OpAdaptor adaptor,
                   ConversionPatternRewriter &rewriter) const override {
-    std::optional<LLVM::AtomicBinOp> binOp = getBinOp(op.getKind());
-    if (!isStrided(op.getMemRefType()))
+    if (op.getKind() != arith::AtomicRMWKind::mulf &&
+        op.getKind() != arith::AtomicRMWKind::muli)
+      return rewriter.notifyMatchFailure(op, "not a multiplication");
+    if (!op.getMemRefType().isStrided())
       return rewriter.notifyMatchFailure(op, "the layout is not strided");
     Value value = adaptor.getValue();
-    if (value.getType() != op.getType() &&
-        op.getKind() != arith::AtomicRMWKind::assign)
+    if (value.getType() != op.getType())
       return rewriter.notifyMatchFailure(op, "LLVM cannot compute in the type");
-    if (!binOp && !canCompareAndSwap(op.getType()))
+    if (!canCompareAndSwap(op.getType()))
       return rewriter.notifyMatchFailure(op, "no atomic has this width");
 
-    Value pointer = getStridedElementPtr(op.getLoc(), op.getMemRefType(),
-                                         adaptor.getMemref(),
-                                         adaptor.getIndices(), rewriter);
-    if (binOp) {
-      rewriter.replaceOpWithNewOp<LLVM::AtomicRMWOp>(
-          op, *binOp, pointer, value, LLVM::AtomicOrdering::acq_rel);
-    } else if (canHoldLoop(op->getParentOp())) {
+    Value pointer =
+        getStridedElementPtr(rewriter, op.getLoc(), op.getMemRefType(),
+                             adaptor.getMemref(), adaptor.getIndices());
+    if (canHoldLoop(op->getParentOp())) {
       rewriter.replaceOp(op, createUpdate(rewriter, op, pointer, value));
     } else {
       LLVM::LLVMFuncOp function = getUpdateFunction(
@@ -193,7 +147,7 @@ struct GenericAtomicRMWOpLowering
   LogicalResult
   matchAndRewrite(memref::GenericAtomicRMWOp op, OpAdaptor adaptor,
                   ConversionPatternRewriter &rewriter) const override {
-    if (!isStrided(op.getMemRefType()))
+    if (!op.getMemRefType().isStrided())
       return rewriter.notifyMatchFailure(op, "the layout is not strided");
     if (!typeConverter->isLegal(op.getType()))
       return rewriter.notifyMatchFailure(op, "LLVM cannot compute in the type");
@@ -203,9 +157,9 @@ struct GenericAtomicRMWOpLowering
       return rewriter.notifyMatchFailure(op,
                                          "the parent must be lowered first");
 
-    Value pointer = getStridedElementPtr(op.getLoc(), op.getMemRefType(),
-                                         adaptor.getMemref(),
-                                         adaptor.getIndices(), rewriter);
+    Value pointer =
+        getStridedElementPtr(rewriter, op.getLoc(), op.getMemRefType(),
+                             adaptor.getMemref(), adaptor.getIndices());
     auto update = [&](Value old) {
       // Moved ops, unlike new ones, need not be legal after this conversion.
       Block *loop = rewriter.getInsertionBlock();
@@ -227,5 +181,5 @@ struct GenericAtomicRMWOpLowering
 
 void mlir::populateMemRefAtomicsToLLVMPatterns(
     const LLVMTypeConverter &converter, RewritePatternSet &patterns) {
-  patterns.add<AtomicRMWOpLowering, GenericAtomicRMWOpLowering>(converter);
+  patterns.add<AtomicMulLowering, GenericAtomicRMWOpLowering>(converter);
 }

@@ -22,9 +22,9 @@ namespace {
 struct Elements {
   Elements(OpBuilder &builder, Location loc, Value memref)
       : type(cast<MemRefType>(memref.getType()).getElementType()),
-        aligned(builder.create<ptr::FromMemRefOp>(loc, memref)),
+        aligned(ptr::FromMemRefOp::create(builder, loc, memref)),
         metadata(
-            builder.create<memref::ExtractStridedMetadataOp>(loc, memref)) {}
+            memref::ExtractStridedMetadataOp::create(builder, loc, memref)) {}
 
   /// Returns the address of the element at `indices`.
   Value at(OpBuilder &builder, Location loc, ValueRange indices) {
@@ -37,9 +37,9 @@ struct Elements {
     Value first = advance(builder, loc, aligned, metadata.getOffset());
     Value position;
     for (auto [index, stride] : llvm::zip_equal(indices, strides)) {
-      Value term = builder.create<arith::MulIOp>(loc, index, stride);
+      Value term = arith::MulIOp::create(builder, loc, index, stride);
       position =
-          position ? builder.create<arith::AddIOp>(loc, position, term) : term;
+          position ? arith::AddIOp::create(builder, loc, position, term) : term;
     }
     return position ? advance(builder, loc, first, position) : first;
   }
@@ -47,9 +47,10 @@ struct Elements {
   Value advance(OpBuilder &builder, Location loc, Value pointer,
                 Value count) const {
     Value size =
-        builder.create<ptr::TypeOffsetOp>(loc, builder.getIndexType(), type);
-    return builder.create<ptr::PtrAddOp>(
-        loc, pointer, builder.create<arith::MulIOp>(loc, count, size));
+        ptr::TypeOffsetOp::create(builder, loc, builder.getIndexType(), type);
+    return ptr::PtrAddOp::create(
+        builder, loc, pointer,
+        arith::MulIOp::create(builder, loc, count, size));
   }
 
   Type type;
@@ -71,17 +72,17 @@ struct LowerAccess : public OpRewritePattern<OpTy> {
       return rewriter.notifyMatchFailure(op, "the layout is not strided");
 
     // A vector of elements is only as aligned as one of them.
-    IntegerAttr alignment;
+    unsigned alignment = 0;
     auto type = cast<MemRefType>(memref.getType());
     if (value.getType() != type.getElementType()) {
       auto vector = cast<VectorType>(value.getType());
       Type element = type.getElementType();
       unsigned bits =
           element.isIntOrFloat() ? type.getElementTypeBitWidth() : 0;
-      if (vector.getRank() != 1 || !isLastMemrefDimUnitStride(type) ||
+      if (vector.getRank() != 1 || !type.isLastDimUnitStride() ||
           (!element.isIndex() && (bits < 8 || !llvm::isPowerOf2_32(bits))))
         return rewriter.notifyMatchFailure(op, "not laid out like an array");
-      alignment = rewriter.getI64IntegerAttr(std::clamp(bits / 8, 1u, 4u));
+      alignment = std::clamp(bits / 8, 1u, 4u);
     }
 
     Location loc = op.getLoc();
@@ -97,30 +98,32 @@ struct LowerAccess : public OpRewritePattern<OpTy> {
       indices = *expanded;
     } else {
       nontemporal = op.getNontemporal();
+      if (std::optional<uint64_t> given = op.getAlignment())
+        alignment = std::min<uint64_t>(*given, 1u << 31);
     }
 
     Value address = Elements(rewriter, loc, memref).at(rewriter, loc, indices);
     if constexpr (isLoad)
       rewriter.replaceOpWithNewOp<ptr::LoadOp>(op, value.getType(), address,
-                                               alignment, /*volatile_=*/false,
+                                               alignment, /*isVolatile=*/false,
                                                nontemporal);
     else
       rewriter.replaceOpWithNewOp<ptr::StoreOp>(op, value, address, alignment,
-                                                /*volatile_=*/false,
+                                                /*isVolatile=*/false,
                                                 nontemporal);
     return success();
   }
 };
+} // namespace
 
-/// Hints have no equivalent on pointers, and do not change what is computed.
-template <typename OpTy>
-LogicalResult eraseHint(OpTy op, PatternRewriter &rewriter) {
+/// A prefetch has no equivalent on pointers, and does not change any value.
+static LogicalResult erasePrefetch(memref::PrefetchOp op,
+                                   PatternRewriter &rewriter) {
   if (!isLowered(op.getMemref()))
     return rewriter.notifyMatchFailure(op, "the layout is not strided");
   rewriter.eraseOp(op);
   return success();
 }
-} // namespace
 
 static LogicalResult lowerCopy(memref::CopyOp op, PatternRewriter &rewriter) {
   if (!isLowered(op.getSource()) || !isLowered(op.getTarget()))
@@ -129,37 +132,39 @@ static LogicalResult lowerCopy(memref::CopyOp op, PatternRewriter &rewriter) {
   Location loc = op.getLoc();
   Elements source(rewriter, loc, op.getSource());
   Elements target(rewriter, loc, op.getTarget());
-  Value zero = rewriter.create<arith::ConstantIndexOp>(loc, 0);
-  Value one = rewriter.create<arith::ConstantIndexOp>(loc, 1);
+  Value zero = arith::ConstantIndexOp::create(rewriter, loc, 0);
+  Value one = arith::ConstantIndexOp::create(rewriter, loc, 1);
   SmallVector<Value> sizes = source.metadata.getSizes();
   SmallVector<Value> sourceStrides = source.metadata.getStrides();
   SmallVector<Value> targetStrides = target.metadata.getStrides();
 
   // One loop does for the inner dimensions that are contiguous on both sides.
   auto isContiguous = [](Value memref, int64_t numDims) {
-    auto type = cast<MemRefType>(memref.getType());
-    return type.getLayout().isIdentity() ||
-           trailingNDimsContiguous(type, numDims);
+    return cast<MemRefType>(memref.getType())
+        .areTrailingDimsContiguous(numDims);
   };
   for (int64_t numDims = 2;
        sizes.size() > 1 && isContiguous(op.getSource(), numDims) &&
        isContiguous(op.getTarget(), numDims);
        ++numDims) {
     Value inner = sizes.pop_back_val();
-    sizes.back() = rewriter.create<arith::MulIOp>(loc, sizes.back(), inner);
-    sourceStrides.erase(sourceStrides.end() - 2);
-    targetStrides.erase(targetStrides.end() - 2);
+    sizes.back() = arith::MulIOp::create(rewriter, loc, sizes.back(), inner);
+    sourceStrides.pop_back();
+    targetStrides.pop_back();
+    // A dimension of size 1 is contiguous whatever its stride.
+    sourceStrides.back() = targetStrides.back() = one;
   }
 
-  scf::buildLoopNest(
-      rewriter, loc, SmallVector<Value>(sizes.size(), zero), sizes,
-      SmallVector<Value>(sizes.size(), one),
-      [&](OpBuilder &builder, Location, ValueRange indices) {
-        Value element = builder.create<ptr::LoadOp>(
-            loc, source.type, source.at(builder, loc, indices, sourceStrides));
-        builder.create<ptr::StoreOp>(
-            loc, element, target.at(builder, loc, indices, targetStrides));
-      });
+  scf::buildLoopNest(rewriter, loc, SmallVector<Value>(sizes.size(), zero),
+                     sizes, SmallVector<Value>(sizes.size(), one),
+                     [&](OpBuilder &builder, Location, ValueRange indices) {
+                       Value element = ptr::LoadOp::create(
+                           builder, loc, source.type,
+                           source.at(builder, loc, indices, sourceStrides));
+                       ptr::StoreOp::create(
+                           builder, loc, element,
+                           target.at(builder, loc, indices, targetStrides));
+                     });
   rewriter.eraseOp(op);
   return success();
 }
@@ -177,7 +182,7 @@ static LogicalResult lowerDim(memref::DimOp op, PatternRewriter &rewriter) {
 
   Location loc = op.getLoc();
   ValueRange sizes =
-      rewriter.create<memref::ExtractStridedMetadataOp>(loc, op.getSource())
+      memref::ExtractStridedMetadataOp::create(rewriter, loc, op.getSource())
           .getSizes();
   if (std::optional<int64_t> dim = op.getConstantIndex()) {
     // Any size will do for a dimension that does not exist.
@@ -188,7 +193,7 @@ static LogicalResult lowerDim(memref::DimOp op, PatternRewriter &rewriter) {
   for (size_t dim = 1; dim < sizes.size(); ++dim) {
     Value isThis = rewriter.createOrFold<arith::CmpIOp>(
         loc, arith::CmpIPredicate::eq, op.getIndex(),
-        rewriter.create<arith::ConstantIndexOp>(loc, dim));
+        arith::ConstantIndexOp::create(rewriter, loc, dim));
     size =
         rewriter.createOrFold<arith::SelectOp>(loc, isThis, sizes[dim], size);
   }
@@ -210,16 +215,17 @@ template <typename OpTy, ptr::PointerKind kind>
 static LogicalResult lowerPointerAsIndex(OpTy op, PatternRewriter &rewriter) {
   rewriter.replaceOpWithNewOp<ptr::CastIntOp>(
       op, op.getType(),
-      rewriter.create<ptr::FromMemRefOp>(op.getLoc(), op.getSource(), kind));
+      ptr::FromMemRefOp::create(rewriter, op.getLoc(), op.getSource(), kind));
   return success();
 }
 
 static LogicalResult lowerIsNull(memref::IsNullOp op,
                                  PatternRewriter &rewriter) {
   Value aligned =
-      rewriter.create<ptr::FromMemRefOp>(op.getLoc(), op.getOperand());
-  Value null = rewriter.create<ptr::ConstantOp>(
-      op.getLoc(), ptr::NullAttr::get(cast<PtrType>(aligned.getType())));
+      ptr::FromMemRefOp::create(rewriter, op.getLoc(), op.getOperand());
+  Value null = ptr::ConstantOp::create(
+      rewriter, op.getLoc(),
+      ptr::NullAttr::get(cast<PtrType>(aligned.getType())));
   rewriter.replaceOpWithNewOp<ptr::CmpOp>(op, ptr::CmpPredicate::eq, aligned,
                                           null);
   return success();
@@ -235,6 +241,14 @@ static LogicalResult lowerFirstElement(ptr::FromMemRefOp op,
   return success();
 }
 
+static LogicalResult lowerToPtr(ptr::ToPtrOp op, PatternRewriter &rewriter) {
+  Value source = op.getPtr();
+  if (!isa<BaseMemRefType>(source.getType()))
+    return rewriter.notifyMatchFailure(op, "not a memref");
+  rewriter.replaceOpWithNewOp<ptr::FromMemRefOp>(op, source);
+  return success();
+}
+
 void memref_to_ptr::populateAccessPatterns(RewritePatternSet &patterns) {
   patterns.add<LowerAccess<affine::AffineLoadOp>,
                LowerAccess<affine::AffineStoreOp>,
@@ -243,13 +257,13 @@ void memref_to_ptr::populateAccessPatterns(RewritePatternSet &patterns) {
                LowerAccess<memref::LoadOp>, LowerAccess<memref::StoreOp>,
                LowerAccess<vector::LoadOp>, LowerAccess<vector::StoreOp>>(
       patterns.getContext());
-  patterns.add(eraseHint<memref::AssumeAlignmentOp>);
-  patterns.add(eraseHint<memref::PrefetchOp>);
+  patterns.add(erasePrefetch);
   patterns.add(lowerCopy);
   patterns.add(lowerDim);
   patterns.add(lowerFirstElement);
   patterns.add(lowerIsNull);
   patterns.add(lowerRank);
+  patterns.add(lowerToPtr);
   patterns.add(lowerPointerAsIndex<memref::ExtractAlignedPointerAsIndexOp,
                                    ptr::PointerKind::aligned>);
   patterns.add(lowerPointerAsIndex<memref::ExtractAllocatedPointerAsIndexOp,

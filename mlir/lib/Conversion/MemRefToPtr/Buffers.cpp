@@ -13,6 +13,7 @@
 #include "mlir/Dialect/Ptr/Transforms/Passing.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
+#include "llvm/ADT/MapVector.h"
 
 using namespace mlir;
 using namespace mlir::memref_to_ptr;
@@ -34,9 +35,9 @@ static LogicalResult lowerAlloc(OpTy op, PatternRewriter &rewriter) {
     for (int64_t size : type.getShape())
       if (!ShapedType::isDynamic(size))
         staticCount *= size;
-    count = rewriter.create<arith::ConstantIndexOp>(loc, staticCount);
+    count = arith::ConstantIndexOp::create(rewriter, loc, staticCount);
     for (Value size : op.getDynamicSizes())
-      count = rewriter.create<arith::MulIOp>(loc, count, size);
+      count = arith::MulIOp::create(rewriter, loc, count, size);
   } else {
     count = memref::computeLayoutExtents(rewriter, loc, type, op.getOperands())
                 .front()
@@ -46,8 +47,8 @@ static LogicalResult lowerAlloc(OpTy op, PatternRewriter &rewriter) {
   IntegerAttr alignment = op.getAlignmentAttr();
   if (alignment && !alignment.getValue().isPowerOf2())
     alignment = nullptr;
-  Value pointer = rewriter.create<PtrOpTy>(loc, getPointerType(type), count,
-                                           type.getElementType(), alignment);
+  Value pointer = PtrOpTy::create(rewriter, loc, getPointerType(type), count,
+                                  type.getElementType(), alignment);
   rewriter.replaceOpWithNewOp<ptr::ToMemRefOp>(
       op, type, pointer, op.getDynamicSizes(), op.getSymbolOperands(), pointer);
   return success();
@@ -56,14 +57,14 @@ static LogicalResult lowerAlloc(OpTy op, PatternRewriter &rewriter) {
 static LogicalResult lowerDealloc(memref::DeallocOp op,
                                   PatternRewriter &rewriter) {
   rewriter.replaceOpWithNewOp<ptr::DeallocOp>(
-      op, rewriter.create<ptr::FromMemRefOp>(op.getLoc(), op.getMemref(),
-                                             ptr::PointerKind::allocated));
+      op, ptr::FromMemRefOp::create(rewriter, op.getLoc(), op.getMemref(),
+                                    ptr::PointerKind::allocated));
   return success();
 }
 
 static Value createNull(OpBuilder &builder, Location loc, MemRefType type) {
-  return builder.create<ptr::ConstantOp>(
-      loc, ptr::NullAttr::get(getPointerType(type)));
+  return ptr::ConstantOp::create(builder, loc,
+                                 ptr::NullAttr::get(getPointerType(type)));
 }
 
 static LogicalResult lowerNull(memref::NullOp op, PatternRewriter &rewriter) {
@@ -133,8 +134,8 @@ void memref_to_ptr::convertGlobals(Operation *root) {
 
     for (memref::GetGlobalOp read : reads) {
       rewriter.setInsertionPoint(read);
-      Value pointer = rewriter.create<ptr::AddressOfOp>(
-          read.getLoc(), getPointerType(type), read.getNameAttr());
+      Value pointer = ptr::AddressOfOp::create(
+          rewriter, read.getLoc(), getPointerType(type), read.getNameAttr());
       rewriter.replaceOpWithNewOp<ptr::ToMemRefOp>(
           read, type, pointer, ValueRange(), ValueRange(), pointer);
     }

@@ -104,7 +104,8 @@ static void splitSelect(arith::SelectOp op) {
   SmallVector<Value> parts = passing.split(builder, loc, op.getTrueValue());
   for (auto [part, other] :
        llvm::zip_equal(parts, passing.split(builder, loc, op.getFalseValue())))
-    part = builder.create<arith::SelectOp>(loc, op.getCondition(), part, other);
+    part =
+        arith::SelectOp::create(builder, loc, op.getCondition(), part, other);
   op->replaceAllUsesWith(passing.join(builder, loc, parts));
   op.erase();
 }

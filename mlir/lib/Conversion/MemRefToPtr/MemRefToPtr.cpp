@@ -57,8 +57,8 @@ static void expandReallocs(Operation *root) {
   RewritePatternSet patterns(root->getContext());
   memref::populateExpandReallocPatterns(patterns);
   GreedyRewriteConfig config;
-  config.strictMode = GreedyRewriteStrictness::ExistingOps;
-  (void)applyOpPatternsAndFold(reallocs, std::move(patterns), config);
+  config.setStrictness(GreedyRewriteStrictness::ExistingOps);
+  (void)applyOpPatternsGreedily(reallocs, std::move(patterns), config);
 }
 
 /// Turns each `affine.apply` into arithmetic, unless an affine op needs it.
@@ -97,9 +97,9 @@ struct ConvertMemRefToPtrPass
 
     // Merging blocks would give them memref arguments again.
     GreedyRewriteConfig config;
-    config.enableRegionSimplification = GreedySimplifyRegionLevel::Disabled;
-    config.useTopDownTraversal = true;
-    (void)applyPatternsAndFoldGreedily(root, patterns, config);
+    config.setRegionSimplificationLevel(GreedySimplifyRegionLevel::Disabled);
+    config.setUseTopDownTraversal();
+    (void)applyPatternsGreedily(root, patterns, config);
     expandAffineApplies(root);
   }
 

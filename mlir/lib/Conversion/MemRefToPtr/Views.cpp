@@ -18,15 +18,15 @@ using namespace mlir;
 using namespace mlir::memref_to_ptr;
 
 static Value getAllocated(OpBuilder &builder, Location loc, Value memref) {
-  return builder.create<ptr::FromMemRefOp>(loc, memref,
-                                           ptr::PointerKind::allocated);
+  return ptr::FromMemRefOp::create(builder, loc, memref,
+                                   ptr::PointerKind::allocated);
 }
 
 /// Returns the offset, the sizes and the strides of `memref`.
 static SmallVector<OpFoldResult> getMetadata(OpBuilder &builder, Location loc,
                                              Value memref) {
   return getAsOpFoldResult(
-      builder.create<memref::ExtractStridedMetadataOp>(loc, memref)
+      memref::ExtractStridedMetadataOp::create(builder, loc, memref)
           .getResults()
           .drop_front());
 }
@@ -36,7 +36,7 @@ static LogicalResult replaceView(PatternRewriter &rewriter, Operation *view,
                                  Value source,
                                  ArrayRef<OpFoldResult> metadata) {
   Location loc = view->getLoc();
-  Value aligned = rewriter.create<ptr::FromMemRefOp>(loc, source);
+  Value aligned = ptr::FromMemRefOp::create(rewriter, loc, source);
   rewriter.replaceOp(
       view, ptr::createMemRef(
                 rewriter, loc, cast<MemRefType>(view->getResultTypes().front()),
@@ -46,8 +46,8 @@ static LogicalResult replaceView(PatternRewriter &rewriter, Operation *view,
 
 static LogicalResult lowerView(memref::ViewOp op, PatternRewriter &rewriter) {
   Location loc = op.getLoc();
-  Value aligned = rewriter.create<ptr::PtrAddOp>(
-      loc, rewriter.create<ptr::FromMemRefOp>(loc, op.getSource()),
+  Value aligned = ptr::PtrAddOp::create(
+      rewriter, loc, ptr::FromMemRefOp::create(rewriter, loc, op.getSource()),
       op.getByteShift());
   rewriter.replaceOpWithNewOp<ptr::ToMemRefOp>(
       op, op.getType(), aligned, op.getSizes(), ValueRange(),
@@ -77,8 +77,8 @@ static LogicalResult lowerReshape(memref::ReshapeOp op,
   for (int64_t dim = 0; dim < type.getRank(); ++dim) {
     if (!type.isDynamicDim(dim))
       continue;
-    Value index = rewriter.create<arith::ConstantIndexOp>(loc, dim);
-    Value size = rewriter.create<memref::LoadOp>(loc, op.getShape(), index);
+    Value index = arith::ConstantIndexOp::create(rewriter, loc, dim);
+    Value size = memref::LoadOp::create(rewriter, loc, op.getShape(), index);
     metadata[1 + dim] = getValueOrCreateCastToIndexLike(
         rewriter, loc, rewriter.getIndexType(), size);
   }
@@ -116,9 +116,9 @@ static LogicalResult lowerMemorySpaceCast(memref::MemorySpaceCastOp op,
   Location loc = op.getLoc();
   auto type = cast<MemRefType>(op.getType());
   auto getPointer = [&](ptr::PointerKind kind) -> Value {
-    return rewriter.create<ptr::CastOp>(
-        loc, PtrType::get(op.getContext(), type.getMemorySpace()),
-        rewriter.create<ptr::FromMemRefOp>(loc, op.getSource(), kind));
+    return ptr::CastOp::create(
+        rewriter, loc, PtrType::get(op.getContext(), type.getMemorySpace()),
+        ptr::FromMemRefOp::create(rewriter, loc, op.getSource(), kind));
   };
   Value aligned = getPointer(ptr::PointerKind::aligned);
   Value allocated = getPointer(ptr::PointerKind::allocated);
@@ -128,15 +128,50 @@ static LogicalResult lowerMemorySpaceCast(memref::MemorySpaceCastOp op,
   return success();
 }
 
+/// Drops an assumption about memrefs, as pointers have no equivalent of it.
+template <typename OpTy>
+static LogicalResult dropAssumption(OpTy op, PatternRewriter &rewriter) {
+  if (llvm::none_of(op->getOperands(), isLowered))
+    return rewriter.notifyMatchFailure(op, "no layout is strided");
+  rewriter.replaceOp(op, op->getOperands());
+  return success();
+}
+
+static LogicalResult lowerFromPtr(ptr::FromPtrOp op,
+                                  PatternRewriter &rewriter) {
+  MemRefType type = ptr::Passing::getSplitType(op.getType());
+  if (!type)
+    return rewriter.notifyMatchFailure(op, "not a strided memref");
+  if (!op.getMetadata()) {
+    if (!type.hasStaticShape() || memref::getNumLayoutSymbols(type) != 0)
+      return rewriter.notifyMatchFailure(op, "the metadata is missing");
+    rewriter.replaceOpWithNewOp<ptr::ToMemRefOp>(op, type, op.getPtr(),
+                                                 ValueRange(), ValueRange(),
+                                                 /*allocated=*/Value());
+    return success();
+  }
+
+  auto metadata = op.getMetadata().getDefiningOp<ptr::GetMetadataOp>();
+  if (!metadata)
+    return rewriter.notifyMatchFailure(op, "the metadata is opaque");
+  Location loc = op.getLoc();
+  Value source = metadata.getPtr();
+  Value allocated = getAllocated(rewriter, loc, source);
+  rewriter.replaceOp(op, ptr::createMemRef(rewriter, loc, type, op.getPtr(),
+                                           allocated,
+                                           getMetadata(rewriter, loc, source)));
+  return success();
+}
+
 static LogicalResult resolveMetadata(memref::ExtractStridedMetadataOp op,
                                      PatternRewriter &rewriter) {
   auto source = op.getSource().getDefiningOp<ptr::ToMemRefOp>();
   if (!source)
     return rewriter.notifyMatchFailure(op, "not made from a pointer");
   Location loc = op.getLoc();
-  SmallVector<Value> results = {rewriter.create<ptr::ToMemRefOp>(
-      loc, op.getBaseBuffer().getType(), source.getPtr(), ValueRange(),
-      ValueRange(), source.getAllocated())};
+  SmallVector<Value> results = {ptr::ToMemRefOp::create(
+      rewriter, loc, op.getBaseBuffer().getType(), source.getPtr(),
+      ValueRange(), ValueRange(), source.getAllocated())};
   results.append(getValueOrCreateConstantIndexOp(
       rewriter, loc,
       affine::makeComposedFoldedMultiResultAffineApply(
@@ -158,7 +193,10 @@ static LogicalResult resolveAllocated(ptr::FromMemRefOp op,
 }
 
 void memref_to_ptr::populateViewPatterns(RewritePatternSet &patterns) {
+  patterns.add(dropAssumption<memref::AssumeAlignmentOp>);
+  patterns.add(dropAssumption<memref::DistinctObjectsOp>);
   patterns.add(lowerCastFromUnranked);
+  patterns.add(lowerFromPtr);
   patterns.add(lowerMemorySpaceCast);
   patterns.add(lowerReinterpretCast);
   patterns.add(lowerReshape);

@@ -52,13 +52,46 @@ Type ptr_to_emitc::convertType(Type type) {
 }
 
 static bool isScalar(Type type) {
-  if (auto pointer = dyn_cast<PtrType>(type))
-    return !isa_and_present<MemorySpaceAttrInterface>(pointer.getMemorySpace());
+  if (isa<PtrType>(type))
+    return !ptr::isFatPointer(type);
   return type.isIndex() || emitc::isSupportedIntegerType(type) ||
          emitc::isSupportedFloatType(type);
 }
 
+/// Calls `callback` with `op` as its own class, if there is a lowering for
+/// that.
+template <typename CallbackTy>
+static bool visitLowered(Operation *op, CallbackTy callback) {
+  return llvm::TypeSwitch<Operation *, bool>(op)
+      .template Case<AddressOfOp, AllocOp, AllocaOp, CastOp, CastIntOp, CmpOp,
+                     ConstantOp, DeallocOp, GlobalOp, LoadOp, PtrAddOp,
+                     PtrDiffOp, StoreOp, TypeOffsetOp>([&](auto op) {
+        callback(op);
+        return true;
+      })
+      .Default([](Operation *) { return false; });
+}
+
+static bool isAtomic(Operation *op) {
+  if (auto load = dyn_cast<LoadOp>(op))
+    return load.getOrdering() != AtomicOrdering::not_atomic;
+  auto store = dyn_cast<StoreOp>(op);
+  return store && store.getOrdering() != AtomicOrdering::not_atomic;
+}
+
 LogicalResult ptr_to_emitc::verifyPtrOp(Operation *op) {
+  if (!visitLowered(op, [](auto) {}))
+    return op->emitOpError("has no equivalent in EmitC");
+  if (isAtomic(op))
+    return op->emitOpError("cannot be converted: it is atomic");
+  for (Type type : op->getOperandTypes())
+    if (!isScalar(type))
+      return op->emitOpError("cannot be converted: C++ has no type ") << type;
+  auto constant = dyn_cast<ConstantOp>(op);
+  if (constant && !isa<AddressAttr, NullAttr>(constant.getValue()))
+    return op->emitOpError(
+        "cannot be converted: its value is neither null nor an address");
+
   Type element = llvm::TypeSwitch<Operation *, Type>(op)
                      .Case<AllocOp, AllocaOp, GlobalOp, TypeOffsetOp>(
                          [](auto op) { return op.getElementType(); })
@@ -85,7 +118,8 @@ public:
   // Each returns the value that replaces the result, if there is one.
 
   Value lower(AddressOfOp op) {
-    Value array = create<emitc::LiteralOp>(pointer, op.getName());
+    // A variable may have the same name.
+    Value array = create<emitc::LiteralOp>(pointer, "::" + op.getName().str());
     return call("mlir_ptr::first", pointer, array);
   }
 
@@ -133,8 +167,9 @@ public:
 
   Value lower(ConstantOp op) {
     auto address = dyn_cast<AddressAttr>(op.getValue());
-    return call("mlir_ptr::pointer", pointer,
-                literal(integer, address ? address.getValue() : 0));
+    uint64_t number =
+        address ? address.getValue().zextOrTrunc(64).getZExtValue() : 0;
+    return call("mlir_ptr::pointer", pointer, literal(integer, number));
   }
 
   Value lower(DeallocOp op) { return call("std::free", {}, op.getPtr()); }
@@ -208,7 +243,7 @@ public:
 private:
   template <typename OpTy, typename... Args>
   OpTy create(Args &&...args) {
-    return builder.create<OpTy>(loc, std::forward<Args>(args)...);
+    return OpTy::create(builder, loc, std::forward<Args>(args)...);
   }
 
   Value call(StringRef callee, TypeRange result, ValueRange operands,
@@ -256,16 +291,13 @@ void ptr_to_emitc::lowerPtrOps(ModuleOp module) {
   // No op is replaced before all have read their operands as pointers.
   SmallVector<std::pair<Operation *, Value>> lowered;
   module.walk([&](Operation *op) {
-    llvm::TypeSwitch<Operation *>(op)
-        .Case<AddressOfOp, AllocOp, AllocaOp, CastOp, CastIntOp, CmpOp,
-              ConstantOp, DeallocOp, GlobalOp, LoadOp, PtrAddOp, PtrDiffOp,
-              StoreOp, TypeOffsetOp>([&](auto op) {
-          rewriter.setInsertionPoint(op);
-          lowered.emplace_back(op, Lowering(rewriter, op).lower(op));
-        });
+    visitLowered(op, [&](auto op) {
+      rewriter.setInsertionPoint(op);
+      lowered.emplace_back(op, Lowering(rewriter, op).lower(op));
+    });
   });
   for (auto [op, result] : lowered)
     rewriter.replaceOp(op, result ? ValueRange(result) : ValueRange());
   rewriter.setInsertionPointToStart(module.getBody());
-  rewriter.create<emitc::VerbatimOp>(module.getLoc(), kRuntime);
+  emitc::VerbatimOp::create(rewriter, module.getLoc(), kRuntime);
 }

@@ -43,12 +43,8 @@ static bool isLocal(Operation *symbol) {
 
 static bool isInIdentifier(char c) { return llvm::isAlnum(c) || c == '_'; }
 
-/// Returns true if `name` is an identifier, and not that of a variable.
-static bool isValidName(StringRef name) {
-  unsigned number;
-  bool isVariable =
-      name.starts_with("v") && !name.drop_front().getAsInteger(10, number);
-  return !name.empty() && !llvm::isDigit(name.front()) && !isVariable &&
+static bool isIdentifier(StringRef name) {
+  return !name.empty() && !llvm::isDigit(name.front()) &&
          llvm::all_of(name, isInIdentifier);
 }
 
@@ -59,12 +55,11 @@ static LogicalResult verifyConvertible(Operation *op) {
     llvm::append_range(types, function.getResultTypes());
   }
   for (Type type : types) {
-    auto pointer = dyn_cast<PtrType>(type);
-    if (pointer && isa_and_present<ptr::MemorySpaceAttrInterface>(
-                       pointer.getMemorySpace()))
+    if (ptr::isFatPointer(type))
       return op->emitOpError("cannot be converted: ")
              << type << " is not a plain address";
-    if (emitc::isSupportedEmitCType(ptr_to_emitc::convertType(type)))
+    if (isa<emitc::LValueType>(type) ||
+        emitc::isSupportedEmitCType(ptr_to_emitc::convertType(type)))
       continue;
     InFlightDiagnostic error =
         op->emitOpError("cannot be converted: C++ has no type ") << type;
@@ -77,10 +72,16 @@ static LogicalResult verifyConvertible(Operation *op) {
   }
 
   if (isa<func::FuncOp, ptr::GlobalOp>(op) && !isLocal(op) &&
-      !isValidName(SymbolTable::getSymbolName(op)))
+      !isIdentifier(SymbolTable::getSymbolName(op)))
     return op->emitOpError(
-        "cannot be converted: its name must be a C++ identifier, "
-        "and not a 'v' with a number");
+        "cannot be converted: its name must be a C++ identifier");
+
+  if (auto loop = dyn_cast<scf::ForOp>(op); loop && loop.getUnsignedCmp()) {
+    InFlightDiagnostic error =
+        op->emitOpError("cannot be converted: its bounds are unsigned");
+    error.attachNote() << "run -convert-scf-to-cf first";
+    return error;
+  }
 
   if (isa_and_present<ptr::PtrDialect>(op->getDialect()))
     return ptr_to_emitc::verifyPtrOp(op);
@@ -88,8 +89,9 @@ static LogicalResult verifyConvertible(Operation *op) {
           op->getDialect()) ||
       isa<cf::BranchOp, cf::CondBranchOp, func::CallOp, func::FuncOp,
           func::ReturnOp, memref::AllocaScopeOp, memref::AllocaScopeReturnOp,
-          scf::ForOp, scf::IfOp, scf::YieldOp, ub::PoisonOp,
-          UnrealizedConversionCastOp>(op))
+          scf::ConditionOp, scf::ForOp, scf::IfOp, scf::IndexSwitchOp,
+          scf::WhileOp, scf::YieldOp, ub::PoisonOp, UnrealizedConversionCastOp>(
+          op))
     return success();
   InFlightDiagnostic error = op->emitOpError("has no equivalent in EmitC");
   if (isa_and_present<scf::SCFDialect>(op->getDialect()))
@@ -161,23 +163,21 @@ static void packResults(ModuleOp module) {
           function.getArgumentTypes(),
           rewriter.getTupleType(function.getResultTypes())));
     } else if (isa<func::ReturnOp>(op) && op->getNumOperands() > 1) {
-      op->setOperands(rewriter
-                          .create<emitc::CallOpaqueOp>(
-                              loc, rewriter.getTupleType(op->getOperandTypes()),
-                              "std::make_tuple", op->getOperands())
+      op->setOperands(emitc::CallOpaqueOp::create(
+                          rewriter, loc,
+                          rewriter.getTupleType(op->getOperandTypes()),
+                          "std::make_tuple", op->getOperands())
                           .getResults());
     } else if (auto call = dyn_cast<func::CallOp>(op);
                call && call.getNumResults() > 1) {
-      auto tuple = rewriter.create<func::CallOp>(
-          loc, call.getCallee(), rewriter.getTupleType(call.getResultTypes()),
-          call.getOperands());
+      auto tuple = func::CallOp::create(
+          rewriter, loc, call.getCallee(),
+          rewriter.getTupleType(call.getResultTypes()), call.getOperands());
       for (OpResult result : call.getResults())
         result.replaceAllUsesWith(
-            rewriter
-                .create<emitc::CallOpaqueOp>(
-                    loc, result.getType(), "std::get", tuple.getResults(),
-                    ArrayAttr(),
-                    rewriter.getI32ArrayAttr(result.getResultNumber()))
+            emitc::CallOpaqueOp::create(
+                rewriter, loc, result.getType(), "std::get", tuple.getResults(),
+                ArrayAttr(), rewriter.getI32ArrayAttr(result.getResultNumber()))
                 .getResult(0));
       call.erase();
     }
@@ -206,11 +206,14 @@ static LogicalResult convertOtherDialects(ModuleOp module) {
   if (failed(applyPartialConversion(module, target, std::move(arithmetic))))
     return failure();
 
-  // These patterns do not convert types, so they cannot join the others.
+  // These keep their types: no pattern would convert those of a branch, or the
+  // result of a call.
+  TypeConverter identity;
+  identity.addConversion([](Type type) { return type; });
   target.addIllegalDialect<func::FuncDialect, scf::SCFDialect>();
   RewritePatternSet structure(context);
-  populateFuncToEmitCPatterns(structure);
-  populateSCFToEmitCConversionPatterns(structure);
+  populateFuncToEmitCPatterns(identity, structure);
+  populateSCFToEmitCConversionPatterns(structure, identity);
   return applyPartialConversion(module, target, std::move(structure));
 }
 
@@ -218,8 +221,12 @@ static LogicalResult convertOtherDialects(ModuleOp module) {
 /// makes the casts between the two needless.
 static void unifyIndexTypes(ModuleOp module) {
   Type sizeType = emitc::SizeTType::get(module.getContext());
-  convertTypes(module,
-               [&](Type type) { return type.isIndex() ? sizeType : type; });
+  convertTypes(module, [&](Type type) -> Type {
+    auto variable = dyn_cast<emitc::LValueType>(type);
+    if (variable && variable.getValueType().isIndex())
+      return emitc::LValueType::get(sizeType);
+    return type.isIndex() ? sizeType : type;
+  });
   module.walk([](UnrealizedConversionCastOp op) {
     if (!llvm::equal(op.getOperandTypes(), op.getResultTypes()))
       return;
@@ -227,8 +234,15 @@ static void unifyIndexTypes(ModuleOp module) {
     op.erase();
   });
 
-  // The bounds of an scf.for are signed.
+  // The cases of an scf.index_switch and the bounds of an scf.for are signed.
   Type signedType = emitc::PtrDiffTType::get(module.getContext());
+  module.walk([&](emitc::SwitchOp op) {
+    if (op.getArg().getType() != sizeType)
+      return;
+    OpBuilder builder(op);
+    op.getArgMutable().set(
+        emitc::CastOp::create(builder, op.getLoc(), signedType, op.getArg()));
+  });
   module.walk([&](emitc::ForOp op) {
     Value variable = op.getInductionVar();
     if (variable.getType() != sizeType)
@@ -236,10 +250,10 @@ static void unifyIndexTypes(ModuleOp module) {
     OpBuilder builder(op);
     for (OpOperand &bound : op->getOpOperands())
       bound.set(
-          builder.create<emitc::CastOp>(op.getLoc(), signedType, bound.get()));
+          emitc::CastOp::create(builder, op.getLoc(), signedType, bound.get()));
     variable.setType(signedType);
     builder.setInsertionPointToStart(op.getBody());
-    auto cast = builder.create<emitc::CastOp>(op.getLoc(), sizeType, variable);
+    auto cast = emitc::CastOp::create(builder, op.getLoc(), sizeType, variable);
     variable.replaceAllUsesExcept(cast, cast);
   });
 }
@@ -253,32 +267,49 @@ static void declareSymbols(ModuleOp module) {
       function.setSpecifiersAttr(
           builder.getStrArrayAttr({"[[maybe_unused]]", "static"}));
     if (!function.isExternal())
-      builder.create<emitc::DeclareFuncOp>(function.getLoc(),
-                                           function.getSymName());
+      emitc::DeclareFuncOp::create(builder, function.getLoc(),
+                                   function.getSymName());
   }
   for (emitc::FuncOp function : functions)
     if (!function.isExternal())
       function->moveBefore(module.getBody(), module.getBody()->end());
 }
 
+/// Names the scope of each callee that a variable could hide. The translation
+/// names a variable by a letter and a number.
+static void qualifyCallees(ModuleOp module) {
+  IRRewriter rewriter(module.getContext());
+  module.walk([&](emitc::CallOp op) {
+    StringRef name = op.getCallee();
+    if (name.size() < 2 || !llvm::all_of(name.drop_front(), llvm::isDigit))
+      return;
+    rewriter.setInsertionPoint(op);
+    rewriter.replaceOpWithNewOp<emitc::CallOpaqueOp>(
+        op, op.getResultTypes(), "::" + name.str(), op.getOperands());
+  });
+}
+
 /// Casts each variable that is never read to `void`, which silences warnings.
 static void useUnreadVariables(ModuleOp module) {
   OpBuilder builder(module.getContext());
   auto use = [&](Value value) {
+    // Each of these that stands for a result or an argument is loaded.
+    if (isa<emitc::LValueType>(value.getType()))
+      return;
     if (llvm::all_of(value.getUses(), [&](OpOperand &use) {
           // The translation leaves out the assignment of an argument to itself.
           auto branch = dyn_cast<BranchOpInterface>(use.getOwner());
-          return branch ? branch.getSuccessorBlockArgument(
-                              use.getOperandNumber()) == value
-                        : isa<emitc::AssignOp>(use.getOwner()) &&
-                              use.getOperandNumber() == 0;
+          return branch && branch.getSuccessorBlockArgument(
+                               use.getOperandNumber()) == value;
         })) {
       builder.setInsertionPointAfterValue(value);
-      builder.create<emitc::CallOpaqueOp>(value.getLoc(), TypeRange(), "(void)",
-                                          value);
+      emitc::CallOpaqueOp::create(builder, value.getLoc(), TypeRange(),
+                                  "(void)", value);
     }
   };
   module.walk([&](Block *block) {
+    if (isa<emitc::ExpressionOp>(block->getParentOp()))
+      return;
     llvm::for_each(block->getArguments(), use);
     for (Operation &op : *block)
       llvm::for_each(op.getResults(), use);
@@ -305,6 +336,7 @@ struct ConvertPtrToEmitCPass
       return signalPassFailure();
     unifyIndexTypes(module);
     declareSymbols(module);
+    qualifyCallees(module);
     useUnreadVariables(module);
   }
 };

@@ -32,6 +32,8 @@ static std::optional<StorageClass> getStorageClass(Type type) {
   Attribute space = cast<PtrType>(type).getMemorySpace();
   if (auto storage = dyn_cast_if_present<spirv::StorageClassAttr>(space))
     return storage.getValue();
+  if (isa_and_present<GenericSpaceAttr>(space))
+    return StorageClass::CrossWorkgroup;
   if (auto gpuSpace = dyn_cast_if_present<gpu::AddressSpaceAttr>(space)) {
     switch (gpuSpace.getValue()) {
     case gpu::AddressSpace::Global:
@@ -107,14 +109,23 @@ static LogicalResult verifyPtrOp(Operation *op,
       return refuse(op) << "an array is only as aligned as its elements";
     return success();
   };
+  auto verifyAccess = [&](auto access) -> LogicalResult {
+    if (access.getOrdering() != AtomicOrdering::not_atomic)
+      return refuse(op) << "it is atomic";
+    return verifyElement(access.getValue().getType());
+  };
   return llvm::TypeSwitch<Operation *, LogicalResult>(op)
+      .Case<AddressOfOp, CastIntOp, CmpOp, PtrAddOp, PtrDiffOp>(
+          [](Operation *) { return success(); })
       .Case<AllocOp, DeallocOp>(
           [](Operation *op) { return refuse(op) << "there is no heap"; })
-      .Case<FromMemRefOp, ToMemRefOp>([](Operation *op) {
-        return refuse(op) << "a memref is left. -ptr-calling-convention and "
-                             "-convert-memref-to-ptr remove all but those of "
-                             "attributions and of ops such as atomics";
-      })
+      .Case<FromMemRefOp, FromPtrOp, GetMetadataOp, ToMemRefOp, ToPtrOp>(
+          [](Operation *op) {
+            return refuse(op)
+                   << "a memref is left. -ptr-calling-convention and "
+                      "-convert-memref-to-ptr remove all but those of "
+                      "attributions and of ops such as atomics";
+          })
       .Case([&](AllocaOp op) -> LogicalResult {
         if (getStorageClass(op.getType()) != StorageClass::Function)
           return refuse(op) << "the stack is in #gpu.address_space<private>";
@@ -130,6 +141,11 @@ static LogicalResult verifyPtrOp(Operation *op,
           return success();
         return refuse(op) << "a cast must be to or from the generic space";
       })
+      .Case([&](ptr::ConstantOp op) -> LogicalResult {
+        if (isa<AddressAttr, NullAttr>(op.getValue()))
+          return success();
+        return refuse(op) << "its value is neither null nor an address";
+      })
       .Case([&](GlobalOp op) -> LogicalResult {
         if (op.getInitialValue() || op.getExternal() ||
             !llvm::isUInt<32>(op.getCount()) ||
@@ -142,15 +158,16 @@ static LogicalResult verifyPtrOp(Operation *op,
         return verifyElement(op.getElementType(),
                              op.getAlignment().value_or(1));
       })
-      .Case([&](LoadOp op) { return verifyElement(op.getType()); })
+      .Case([&](LoadOp op) { return verifyAccess(op); })
       .Case([&](StoreOp op) -> LogicalResult {
         if (getStorageClass(op.getPtr().getType()) ==
             StorageClass::UniformConstant)
           return refuse(op) << "the storage class is read-only";
-        return verifyElement(op.getValue().getType());
+        return verifyAccess(op);
       })
       .Case([&](TypeOffsetOp op) { return verifyElement(op.getElementType()); })
-      .Default(success());
+      .Default(
+          [](Operation *op) { return refuse(op) << "it has no equivalent"; });
 }
 
 static LogicalResult verifyOp(Operation *op,
@@ -163,6 +180,9 @@ static LogicalResult verifyOp(Operation *op,
   if (auto global = dyn_cast<GlobalOp>(op))
     types.push_back(global.getType());
   for (Type type : types) {
+    if (isa<VectorType, TensorType>(type) &&
+        isa<PtrType>(cast<ShapedType>(type).getElementType()))
+      return refuse(op) << "the target has no " << type;
     if (auto pointer = dyn_cast<PtrType>(type))
       if (failed(verifyPointer(op, pointer, converter)))
         return failure();
@@ -270,10 +290,12 @@ public:
 
   Value lower(ptr::ConstantOp op, ptr::ConstantOp::Adaptor) {
     Type type = converter.getIndexType();
+    uint64_t number = 0;
     if (auto address = dyn_cast<AddressAttr>(op.getValue()))
-      return create<spirv::ConvertUToPtrOp>(resultType,
-                                            constant(type, address.getValue()));
-    return create<spirv::ConvertUToPtrOp>(resultType, constant(type, 0));
+      number = address.getValue()
+                   .zextOrTrunc(converter.getIndexTypeBitwidth())
+                   .getZExtValue();
+    return create<spirv::ConvertUToPtrOp>(resultType, constant(type, number));
   }
 
   Value lower(GlobalOp op, GlobalOp::Adaptor) {
@@ -315,7 +337,7 @@ public:
 private:
   template <typename OpTy, typename... Args>
   OpTy create(Args &&...args) {
-    return builder.create<OpTy>(loc, std::forward<Args>(args)...);
+    return OpTy::create(builder, loc, std::forward<Args>(args)...);
   }
 
   Value constant(Type type, uint64_t value) {
@@ -348,9 +370,9 @@ private:
       access = access | spirv::MemoryAccess::Volatile;
     if (from.getNontemporal())
       access = access | spirv::MemoryAccess::Nontemporal;
-    if (std::optional<uint64_t> alignment = from.getAlignment()) {
+    if (std::optional<int64_t> alignment = from.getAlignment()) {
       access = access | spirv::MemoryAccess::Aligned;
-      to.setAlignment(std::min<uint64_t>(*alignment, 1u << 30));
+      to.setAlignment(std::min<int64_t>(*alignment, 1 << 30));
     }
     if (access != spirv::MemoryAccess::None)
       to.setMemoryAccess(access);

@@ -1,5 +1,6 @@
 // RUN: mlir-opt %s -convert-func-to-llvm -split-input-file -verify-diagnostics
 // RUN: mlir-opt %s -convert-to-llvm -split-input-file -verify-diagnostics
+// RUN: mlir-opt %s -convert-to-llvm=dynamic -split-input-file -verify-diagnostics
 
 // expected-error @below {{cannot pass 'memref<?xi8>' as a bare pointer}}
 func.func private @dynamic_size(memref<?xi8>) attributes {llvm.bareptr}

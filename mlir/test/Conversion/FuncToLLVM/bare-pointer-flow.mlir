@@ -54,3 +54,23 @@ func.func @returns_a_view(%n: index) -> memref<f32> {
   %view = memref.view %pool[%n][] : memref<8xi8> to memref<f32>
   return %view : memref<f32>
 }
+
+// -----
+
+func.func private @release(%m: memref<f32>) {
+  memref.dealloc %m : memref<f32>
+  return
+}
+
+// CHECK-LABEL: @through_assumptions
+//       CHECK:   memref.alloc() {alignment = 64 : i64} :
+//       CHECK:   memref.alloc() {alignment = 64 : i64, llvm.aligned_alloc}
+func.func @through_assumptions() {
+  %kept = memref.alloc() {alignment = 64} : memref<f32>
+  %given = memref.alloc() {alignment = 64} : memref<f32>
+  %distinct:2 = memref.distinct_objects %kept, %given : memref<f32>, memref<f32>
+  %aligned = memref.assume_alignment %distinct#1, 64 : memref<f32>
+  call @release(%aligned) : (memref<f32>) -> ()
+  memref.dealloc %distinct#0 : memref<f32>
+  return
+}

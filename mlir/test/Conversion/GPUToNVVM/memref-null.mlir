@@ -9,9 +9,9 @@
 !optional = memref<f32, #gpu.address_space<workgroup>>
 
 // CHECK-LABEL: .entry kernel
-//  CHECK-SAME: mov.u64 \09[[ZERO:%rd[0-9]+]], 0;
+//  CHECK-SAME: mov.b64 \09[[ZERO:%rd[0-9]+]], 0;
 //  CHECK-SAME: cvta.to.shared.u64 \09[[NULL:%rd[0-9]+]], [[ZERO]];
-//  CHECK-SAME: setp.eq.s64 \09%p{{[0-9]+}}, %rd{{[0-9]+}}, [[NULL]];
+//  CHECK-SAME: setp.eq.b64 \09%p{{[0-9]+}}, %rd{{[0-9]+}}, [[NULL]];
 gpu.module @kernels {
   gpu.func @kernel(%optional: !optional, %is_null: memref<i1>, %address: memref<index>) kernel {
     %0 = memref.is_null %optional : !optional

@@ -81,3 +81,53 @@ func.func @vector(%m: memref<?xf32>, %i: index) -> vector<4xf32> {
   %v = vector.load %m[%i] : memref<?xf32>, vector<4xf32>
   return %v : vector<4xf32>
 }
+
+// -----
+
+// CHECK-LABEL: func @flags
+//       CHECK:   ptr.load %{{.*}} alignment = 16 : ptr -> f32
+//       CHECK:   ptr.store {{.*}} nontemporal alignment = 2 : f32, ptr
+//       CHECK:   ptr.load %{{.*}} nontemporal alignment = 32 : ptr -> vector<4xf32>
+//       CHECK:   ptr.store {{.*}} alignment = 1 : vector<4xf32>, ptr
+func.func @flags(%m: memref<?xf32>, %i: index, %j: index) {
+  %x = memref.load %m[%i] {alignment = 16} : memref<?xf32>
+  memref.store %x, %m[%j] {alignment = 2, nontemporal = true} : memref<?xf32>
+  %v = vector.load %m[%i] {alignment = 32, nontemporal = true} : memref<?xf32>, vector<4xf32>
+  vector.store %v, %m[%j] {alignment = 1} : memref<?xf32>, vector<4xf32>
+  return
+}
+
+// -----
+
+// CHECK-LABEL: func @assumptions
+//  CHECK-SAME:     (%[[A:.*]]: ptr, %[[B:.*]]: ptr)
+//       CHECK:   %[[X:.*]] = ptr.load %[[A]]
+//       CHECK:   ptr.store %[[X]], %[[B]]
+func.func @assumptions(%a: memref<f32>, %b: memref<f32>) {
+  %aligned = memref.assume_alignment %a, 64 : memref<f32>
+  %from, %to = memref.distinct_objects %aligned, %b : memref<f32>, memref<f32>
+  %x = memref.load %from[] : memref<f32>
+  memref.store %x, %to[] : memref<f32>
+  return
+}
+
+// -----
+
+// CHECK-LABEL: func @other_pointer
+//  CHECK-SAME:     (%[[A:.*]]: ptr, %{{.*}}: index, %{{.*}}: ptr, %[[SIZE:.*]]: index)
+//  CHECK-NEXT:   return %[[A]], %[[SIZE]]
+func.func @other_pointer(%a: memref<?xf32>, %b: memref<?xf32>) -> memref<?xf32> {
+  %p = ptr.to_ptr %a : memref<?xf32> -> ptr
+  %metadata = ptr.get_metadata %b : memref<?xf32>
+  %m = ptr.from_ptr %p metadata %metadata : ptr -> memref<?xf32>
+  return %m : memref<?xf32>
+}
+
+// CHECK-LABEL: func @no_metadata
+//  CHECK-SAME:     (%[[P:.*]]: ptr)
+//       CHECK:   ptr.load %[[P]]
+func.func @no_metadata(%p: ptr) -> f32 {
+  %m = ptr.from_ptr %p : ptr -> memref<f32>
+  %x = memref.load %m[] : memref<f32>
+  return %x : f32
+}

@@ -41,3 +41,13 @@ func.func @sizes_stay_symbols(%m: memref<?x?xf32>, %p: ptr, %dim: index) {
   }
   return
 }
+
+// CHECK-LABEL: func @unknown_metadata
+//       CHECK:   ptr.from_ptr %{{.*}} metadata
+//       CHECK:   ptr.from_ptr
+func.func @unknown_metadata(%p: ptr, %metadata: !ptr.ptr_metadata<memref<?xf32>>)
+    -> (memref<?xf32>, memref<?xf32>) {
+  %opaque = ptr.from_ptr %p metadata %metadata : ptr -> memref<?xf32>
+  %missing = ptr.from_ptr %p : ptr -> memref<?xf32>
+  return %opaque, %missing : memref<?xf32>, memref<?xf32>
+}

@@ -32,3 +32,19 @@ func.func @unsized() {
   %0 = ptr.type_offset !llvm.void : index
   return
 }
+
+// -----
+
+func.func @atomic_vector(%p: ptr) {
+  // expected-error @below {{'vector<2xf32>' has no LLVM equivalent here}}
+  %0 = ptr.load %p atomic acquire alignment = 8 : ptr -> vector<2xf32>
+  return
+}
+
+// -----
+
+func.func @atomic_bit(%p: ptr, %bit: i1) {
+  // expected-error @below {{'i1' has no LLVM equivalent here}}
+  ptr.store %bit, %p atomic release alignment = 1 : i1, ptr
+  return
+}

@@ -136,3 +136,69 @@ module attributes {spirv.target_env = #spirv.target_env<
     return
   }
 }
+
+// -----
+
+module attributes {spirv.target_env = #spirv.target_env<
+    #spirv.vce<v1.0, [Addresses, Kernel, Int8], []>, #spirv.resource_limits<>>} {
+  func.func @f(%p: ptr) {
+    // expected-error @below {{it is atomic}}
+    %v = ptr.load %p atomic acquire alignment = 4 : ptr -> i32
+    return
+  }
+}
+
+// -----
+
+module attributes {spirv.target_env = #spirv.target_env<
+    #spirv.vce<v1.0, [Addresses, Kernel, Int8], []>, #spirv.resource_limits<>>} {
+  func.func @f(%p: ptr, %v: i32) {
+    // expected-error @below {{it is atomic}}
+    ptr.store %v, %p atomic unordered alignment = 4 : i32, ptr
+    return
+  }
+}
+
+// -----
+
+module attributes {spirv.target_env = #spirv.target_env<
+    #spirv.vce<v1.0, [Addresses, Kernel, Int8], []>, #spirv.resource_limits<>>} {
+  func.func @f(%p: ptr, %mask: vector<4xi1>, %v: vector<4xf32>) {
+    // expected-error @below {{it has no equivalent}}
+    ptr.masked_store %v, %p, %mask : vector<4xf32>, ptr
+    return
+  }
+}
+
+// -----
+
+module attributes {spirv.target_env = #spirv.target_env<
+    #spirv.vce<v1.0, [Addresses, Kernel, Int8], []>, #spirv.resource_limits<>>} {
+  func.func @f(%p: ptr, %offsets: vector<4xi32>) {
+    // expected-error @below {{the target has no 'vector<4xptr>'}}
+    %q = ptr.ptr_add %p, %offsets : ptr, vector<4xi32>
+    return
+  }
+}
+
+// -----
+
+module attributes {spirv.target_env = #spirv.target_env<
+    #spirv.vce<v1.0, [Addresses, Kernel, Int8], []>, #spirv.resource_limits<>>} {
+  func.func @f(%m: memref<f32>) {
+    // expected-error @below {{a memref is left}}
+    %p = ptr.to_ptr %m : memref<f32> -> ptr
+    return
+  }
+}
+
+// -----
+
+module attributes {spirv.target_env = #spirv.target_env<
+    #spirv.vce<v1.0, [Addresses, Kernel, Int8], []>, #spirv.resource_limits<>>} {
+  func.func @f() {
+    // expected-error @below {{its value is neither null nor an address}}
+    %p = ptr.constant "somewhere" : ptr
+    return
+  }
+}

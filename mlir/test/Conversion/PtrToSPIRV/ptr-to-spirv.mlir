@@ -31,4 +31,12 @@ module attributes {spirv.target_env = #spirv.target_env<
     %v = ptr.load %q : ptr<3> -> i8
     return %v : i8
   }
+
+  // ALONE: spirv.func @address() -> !spirv.ptr<i8, CrossWorkgroup>
+  // ALONE-NEXT: %[[NUMBER:.*]] = spirv.Constant 255 : i32
+  // ALONE-NEXT: spirv.ConvertUToPtr %[[NUMBER]]
+  func.func @address() -> ptr<#ptr.generic_space> {
+    %p = ptr.constant #ptr.address<0x1000000FF> : ptr<#ptr.generic_space>
+    return %p : ptr<#ptr.generic_space>
+  }
 }

@@ -8,7 +8,7 @@
 //       CHECK:   %[[I:.*]] = llvm.ptrtoint %[[B]] : !llvm.ptr<1> to i64
 //       CHECK:   llvm.inttoptr %[[I]] : i64 to !llvm.ptr<1>
 spirv.func @pointers(%p: !spirv.ptr<f32, CrossWorkgroup>, %n: i64) "None" {
-  %q = spirv.PtrAccessChain %p[%n] : !spirv.ptr<f32, CrossWorkgroup>, i64
+  %q = spirv.PtrAccessChain %p[%n] : !spirv.ptr<f32, CrossWorkgroup>, i64 -> !spirv.ptr<f32, CrossWorkgroup>
   %g = spirv.PtrCastToGeneric %q : !spirv.ptr<f32, CrossWorkgroup> to !spirv.ptr<f32, Generic>
   %b = spirv.GenericCastToPtr %g : !spirv.ptr<f32, Generic> to !spirv.ptr<f32, CrossWorkgroup>
   %i = spirv.ConvertPtrToU %b : !spirv.ptr<f32, CrossWorkgroup> to i64

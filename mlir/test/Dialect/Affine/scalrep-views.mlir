@@ -80,3 +80,19 @@ func.func @memref_load(%v: f32) -> f32 {
   %x = memref.load %c[] : memref<f32>
   return %x : f32
 }
+
+// The arguments have other uses, so only their views are known to be distinct.
+// CHECK-LABEL: func @distinct_objects
+//       CHECK:   affine.store %arg3, %arg1[]
+//  CHECK-NEXT:   %[[Y:.*]] = affine.load
+//  CHECK-NEXT:   return %arg2, %[[Y]]
+func.func @distinct_objects(%a: memref<f32>, %b: memref<f32>, %v: f32, %w: f32)
+    -> (f32, f32) {
+  %c, %d = memref.distinct_objects %a, %b : memref<f32>, memref<f32>
+  affine.store %v, %c[] : memref<f32>
+  affine.store %v, %d[] : memref<f32>
+  %x = affine.load %c[] : memref<f32>
+  affine.store %w, %b[] : memref<f32>
+  %y = affine.load %a[] : memref<f32>
+  return %x, %y : f32, f32
+}

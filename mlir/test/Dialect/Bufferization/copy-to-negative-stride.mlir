@@ -7,8 +7,8 @@
 //  CHECK-NEXT:   memref.alloc
 //  CHECK-NEXT:   memref.copy
 func.func @fits(%m: memref<2x3xi32>) -> !fits {
-  %t = bufferization.to_tensor %m : memref<2x3xi32>
-  %r = bufferization.to_memref %t : !fits
+  %t = bufferization.to_tensor %m : memref<2x3xi32> to tensor<2x3xi32>
+  %r = bufferization.to_buffer %t : tensor<2x3xi32> to !fits
   return %r : !fits
 }
 
@@ -16,10 +16,10 @@ func.func @fits(%m: memref<2x3xi32>) -> !fits {
 
 // CHECK-LABEL: func @one_short
 //  CHECK-NEXT:   bufferization.to_tensor
-//  CHECK-NEXT:   bufferization.to_memref
+//  CHECK-NEXT:   bufferization.to_buffer
 func.func @one_short(%m: memref<2x3xi32>) -> !one_short {
-  %t = bufferization.to_tensor %m : memref<2x3xi32>
-  %r = bufferization.to_memref %t : !one_short
+  %t = bufferization.to_tensor %m : memref<2x3xi32> to tensor<2x3xi32>
+  %r = bufferization.to_buffer %t : tensor<2x3xi32> to !one_short
   return %r : !one_short
 }
 
@@ -27,10 +27,10 @@ func.func @one_short(%m: memref<2x3xi32>) -> !one_short {
 
 // CHECK-LABEL: func @dynamic_size
 //  CHECK-NEXT:   bufferization.to_tensor
-//  CHECK-NEXT:   bufferization.to_memref
+//  CHECK-NEXT:   bufferization.to_buffer
 func.func @dynamic_size(%m: memref<?xi32>) -> !dynamic_size {
-  %t = bufferization.to_tensor %m : memref<?xi32>
-  %r = bufferization.to_memref %t : !dynamic_size
+  %t = bufferization.to_tensor %m : memref<?xi32> to tensor<?xi32>
+  %r = bufferization.to_buffer %t : tensor<?xi32> to !dynamic_size
   return %r : !dynamic_size
 }
 
@@ -38,9 +38,9 @@ func.func @dynamic_size(%m: memref<?xi32>) -> !dynamic_size {
 
 // CHECK-LABEL: func @negative_offset
 //  CHECK-NEXT:   bufferization.to_tensor
-//  CHECK-NEXT:   bufferization.to_memref
+//  CHECK-NEXT:   bufferization.to_buffer
 func.func @negative_offset(%m: memref<4xi32>) -> !negative_offset {
-  %t = bufferization.to_tensor %m : memref<4xi32>
-  %r = bufferization.to_memref %t : !negative_offset
+  %t = bufferization.to_tensor %m : memref<4xi32> to tensor<4xi32>
+  %r = bufferization.to_buffer %t : tensor<4xi32> to !negative_offset
   return %r : !negative_offset
 }

@@ -5,10 +5,10 @@
 
 // CHECK-LABEL: func @negative_stride
 //  CHECK-NEXT:   bufferization.to_tensor
-//  CHECK-NEXT:   bufferization.to_memref
+//  CHECK-NEXT:   bufferization.to_buffer
 func.func @negative_stride(%m: memref<?x?xi32>) -> !backwards {
-  %t = bufferization.to_tensor %m : memref<?x?xi32>
-  %r = bufferization.to_memref %t : !backwards
+  %t = bufferization.to_tensor %m : memref<?x?xi32> to tensor<?x?xi32>
+  %r = bufferization.to_buffer %t : tensor<?x?xi32> to !backwards
   return %r : !backwards
 }
 
@@ -16,10 +16,10 @@ func.func @negative_stride(%m: memref<?x?xi32>) -> !backwards {
 
 // CHECK-LABEL: func @one_short
 //  CHECK-NEXT:   bufferization.to_tensor
-//  CHECK-NEXT:   bufferization.to_memref
+//  CHECK-NEXT:   bufferization.to_buffer
 func.func @one_short(%m: memref<?xi32>) -> !one_short {
-  %t = bufferization.to_tensor %m : memref<?xi32>
-  %r = bufferization.to_memref %t : !one_short
+  %t = bufferization.to_tensor %m : memref<?xi32> to tensor<?xi32>
+  %r = bufferization.to_buffer %t : tensor<?xi32> to !one_short
   return %r : !one_short
 }
 
@@ -27,9 +27,9 @@ func.func @one_short(%m: memref<?xi32>) -> !one_short {
 
 // CHECK-LABEL: func @stride_of_either_sign
 //  CHECK-NEXT:   bufferization.to_tensor
-//  CHECK-NEXT:   bufferization.to_memref
+//  CHECK-NEXT:   bufferization.to_buffer
 func.func @stride_of_either_sign(%m: memref<?x?xi32>) -> !either_sign {
-  %t = bufferization.to_tensor %m : memref<?x?xi32>
-  %r = bufferization.to_memref %t : !either_sign
+  %t = bufferization.to_tensor %m : memref<?x?xi32> to tensor<?x?xi32>
+  %r = bufferization.to_buffer %t : tensor<?x?xi32> to !either_sign
   return %r : !either_sign
 }

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s -convert-linalg-to-loops | FileCheck %s --check-prefix=LOOPS
 // RUN: mlir-opt %s -transform-interpreter | FileCheck %s --check-prefix=PROMOTE
-// RUN: mlir-opt %s -test-alias-analysis-modref -o /dev/null 2>&1 | FileCheck %s --check-prefix=EFFECTS
+// RUN: mlir-opt %s -test-side-effects -o /dev/null 2>&1 | FileCheck %s --check-prefix=EFFECTS
 
 // The window of a pooling op gives it a shape, and is not read.
 
@@ -12,13 +12,14 @@
 //   PROMOTE-NOT:   linalg.copy ins(%{{.+}} : memref<2xf32
 //       PROMOTE:   linalg.pooling_nwc_sum
 
-// EFFECTS-DAG: pool -> in#0: Ref
-// EFFECTS-DAG: pool -> window#0: NoModRef
+//     EFFECTS: 'read' on op operand 0, on resource '<Default>'
+// EFFECTS-NOT: 'read' on op operand 1
+//     EFFECTS: 'read' on op operand 2, on resource '<Default>'
 func.func @pool(%out: memref<1x7x1xf32>) {
-  %in = memref.alloc() {test.ptr = "in"} : memref<1x8x1xf32>
-  %whole = memref.alloc() {test.ptr = "window"} : memref<4xf32>
+  %in = memref.alloc() : memref<1x8x1xf32>
+  %whole = memref.alloc() : memref<4xf32>
   %window = memref.subview %whole[0] [2] [1] : memref<4xf32> to memref<2xf32, strided<[1]>>
-  linalg.pooling_nwc_sum {test.ptr = "pool"}
+  linalg.pooling_nwc_sum
       ins(%in, %window : memref<1x8x1xf32>, memref<2xf32, strided<[1]>>)
       outs(%out : memref<1x7x1xf32>)
   return

@@ -53,7 +53,7 @@ module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
     %fill = transform.structured.match ops{["linalg.fill"]} in %root
         : (!transform.any_op) -> !transform.any_op
-    %low, %high = transform.structured.split %fill after 2 {dimension = 0}
+    %parts = transform.structured.split %fill after 2 {dimension = 0}
         : !transform.any_op
     transform.yield
   }
@@ -82,11 +82,12 @@ module attributes {transform.with_named_sequence} {
 
 // -----
 
-// The op is still there once, and outside of any loop.
+// The op is still there once, and no loop is left behind.
 // OUTPUT-LABEL: func @suppressed
-//   OUTPUT-NOT:   scf.forall
+//   OUTPUT-NOT:   scf.for
 //       OUTPUT:   linalg.fill
-//  OUTPUT-NEXT:   return
+//   OUTPUT-NOT:   {{scf.for|linalg.fill}}
+//       OUTPUT:   return
 
 #tiled = affine_map<(i) -> (i floordiv 4, i mod 4)>
 

@@ -16,6 +16,19 @@ func.func @escapes(%slot: memref<memref<f32>>, %x: f32) -> memref<f32> {
   return %returned : memref<f32>
 }
 
+// CHECK-LABEL: @shape_of_a_reshape
+// CHECK: memref.alloc
+// CHECK: memref.store
+// CHECK: memref.reshape
+// CHECK: memref.store
+func.func @shape_of_a_reshape(%m: memref<?xf32>, %i: index, %n: index, %x: f32) {
+  %shape = memref.alloc() : memref<1xindex>
+  memref.store %n, %shape[%i] : memref<1xindex>
+  %view = memref.reshape %m(%shape) : (memref<?xf32>, memref<1xindex>) -> memref<?xf32>
+  memref.store %x, %view[%i] : memref<?xf32>
+  return
+}
+
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
     %0 = transform.structured.match ops{["func.func"]} in %root

@@ -78,6 +78,22 @@ func.func @through_type_cast(%m: memref<4xf32>) -> index {
   return %1 : index
 }
 
+// CHECK-LABEL: func @through_assume_alignment(
+//  CHECK-NEXT:   memref.extract_aligned_pointer_as_index %arg0 :
+func.func @through_assume_alignment(%m: memref<4xf32>) -> index {
+  %0 = memref.assume_alignment %m, 16 : memref<4xf32>
+  %1 = memref.extract_aligned_pointer_as_index %0 : memref<4xf32> -> index
+  return %1 : index
+}
+
+// CHECK-LABEL: func @through_distinct_objects(
+//  CHECK-NEXT:   memref.extract_aligned_pointer_as_index %arg1 :
+func.func @through_distinct_objects(%a: memref<4xf32>, %b: memref<4xf32>) -> index {
+  %0:2 = memref.distinct_objects %a, %b : memref<4xf32>, memref<4xf32>
+  %1 = memref.extract_aligned_pointer_as_index %0#1 : memref<4xf32> -> index
+  return %1 : index
+}
+
 // CHECK-LABEL: func @up_to_view(
 //       CHECK:   %[[VIEW:.+]] = memref.view
 //  CHECK-NEXT:   memref.extract_aligned_pointer_as_index %[[VIEW]] :
@@ -94,5 +110,16 @@ func.func @up_to_view(%m: memref<64xi8>, %shift: index) -> index {
 func.func @up_to_memory_space_cast(%m: memref<4xf32, 3>) -> index {
   %0 = memref.memory_space_cast %m : memref<4xf32, 3> to memref<4xf32>
   %1 = memref.extract_aligned_pointer_as_index %0 : memref<4xf32> -> index
+  return %1 : index
+}
+
+!fat = memref<4xf32, #amdgpu.address_space<fat_raw_buffer>>
+
+// CHECK-LABEL: func @up_to_fat_raw_buffer_cast(
+//       CHECK:   %[[CAST:.+]] = amdgpu.fat_raw_buffer_cast
+//  CHECK-NEXT:   memref.extract_aligned_pointer_as_index %[[CAST]] :
+func.func @up_to_fat_raw_buffer_cast(%m: memref<4xf32>) -> index {
+  %0 = amdgpu.fat_raw_buffer_cast %m : memref<4xf32> to !fat
+  %1 = memref.extract_aligned_pointer_as_index %0 : !fat -> index
   return %1 : index
 }

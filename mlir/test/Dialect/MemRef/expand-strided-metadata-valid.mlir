@@ -16,10 +16,11 @@ func.func @source_is_not_strided(%m: memref<16xi32, #tiled>)
 
 // CHECK-LABEL: @empty_at_the_end_of_a_reversed_view
 // CHECK: %[[OFFSET:.*]] = arith.constant -1
-// CHECK: memref.reinterpret_cast %{{.*}} to offset: [%[[OFFSET]]]
-func.func @empty_at_the_end_of_a_reversed_view(%m: memref<4xi32, strided<[-1], offset: 3>>)
+// CHECK: %[[VIEW:.*]] = memref.reinterpret_cast %{{.*}} to offset: [%[[OFFSET]]]
+// CHECK: memref.cast %[[VIEW]]
+func.func @empty_at_the_end_of_a_reversed_view(%m: memref<?xi32, strided<[-1], offset: 3>>)
     -> memref<0xi32, strided<[-1], offset: -1>> {
   %s = memref.subview %m[4] [0] [1]
-      : memref<4xi32, strided<[-1], offset: 3>> to memref<0xi32, strided<[-1], offset: -1>>
+      : memref<?xi32, strided<[-1], offset: 3>> to memref<0xi32, strided<[-1], offset: -1>>
   return %s : memref<0xi32, strided<[-1], offset: -1>>
 }

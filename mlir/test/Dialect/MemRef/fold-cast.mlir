@@ -43,3 +43,21 @@ func.func @view_needs_the_identity_layout(%shift: index) -> memref<f32> {
   %2 = memref.view %1[%shift][] : memref<8xi8> to memref<f32>
   return %2 : memref<f32>
 }
+
+// CHECK-LABEL: @view_needs_a_rank
+// CHECK-NEXT: memref.cast
+func.func @view_needs_a_rank(%m: memref<*xi8>, %shift: index) -> memref<f32> {
+  %0 = memref.cast %m : memref<*xi8> to memref<8xi8>
+  %1 = memref.view %0[%shift][] : memref<8xi8> to memref<f32>
+  return %1 : memref<f32>
+}
+
+// This is valid as long as it does not run.
+// CHECK-LABEL: @subview_past_the_end
+// CHECK-NEXT: memref.cast
+// CHECK-NEXT: memref.subview
+func.func @subview_past_the_end(%m: memref<4xf32>) -> memref<1xf32, strided<[1], offset: 4>> {
+  %0 = memref.cast %m : memref<4xf32> to memref<?xf32>
+  %1 = memref.subview %0[4] [1] [1] : memref<?xf32> to memref<1xf32, strided<[1], offset: 4>>
+  return %1 : memref<1xf32, strided<[1], offset: 4>>
+}

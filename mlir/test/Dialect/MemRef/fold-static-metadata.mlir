@@ -37,6 +37,30 @@ func.func @rank_zero(%m: memref<f32, 1>) -> index {
   return %offset : index
 }
 
+// CHECK-LABEL: func @static_before_cast
+//   FOLD-NEXT:   %[[SIZE:.+]] = arith.constant 3 : index
+//   KEEP-NEXT:   %{{.+}}, %{{.+}}, %[[SIZE:.+]], %{{.+}} = memref.extract_strided_metadata %arg0
+//  CHECK-NEXT:   return %[[SIZE]]
+func.func @static_before_cast(%m: memref<3xf32>) -> index {
+  %cast = memref.cast %m : memref<3xf32> to memref<?xf32>
+  %base, %offset, %size, %stride = memref.extract_strided_metadata %cast
+      : memref<?xf32> -> memref<f32>, index, index, index
+  return %size : index
+}
+
+// CHECK-LABEL: func @static_after_cast
+//   FOLD-NEXT:   %[[SIZE:.+]] = arith.constant 3 : index
+//   FOLD-NEXT:   %[[BASE:.+]], %{{.+}}, %{{.+}}, %{{.+}} = memref.extract_strided_metadata %arg0
+//   KEEP-NEXT:   %[[CAST:.+]] = memref.cast
+//   KEEP-NEXT:   %[[BASE:.+]], %{{.+}}, %[[SIZE:.+]], %{{.+}} = memref.extract_strided_metadata %[[CAST]]
+//  CHECK-NEXT:   return %[[BASE]], %[[SIZE]]
+func.func @static_after_cast(%m: memref<?xf32>) -> (memref<f32>, index) {
+  %cast = memref.cast %m : memref<?xf32> to memref<3xf32>
+  %base, %offset, %size, %stride = memref.extract_strided_metadata %cast
+      : memref<3xf32> -> memref<f32>, index, index, index
+  return %base, %size : memref<f32>, index
+}
+
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
     %funcs = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op

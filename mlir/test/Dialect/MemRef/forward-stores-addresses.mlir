@@ -6,8 +6,8 @@
 func.func @through_a_tensor(%v: i32, %w: i32) -> i32 {
   %a = memref.alloc() : memref<i32>
   affine.store %v, %a[] : memref<i32>
-  %t = bufferization.to_tensor %a restrict writable : memref<i32>
-  %m = bufferization.to_memref %t : memref<i32>
+  %t = bufferization.to_tensor %a restrict writable : memref<i32> to tensor<i32>
+  %m = bufferization.to_buffer %t : tensor<i32> to memref<i32>
   affine.store %w, %m[] : memref<i32>
   %x = affine.load %a[] : memref<i32>
   return %x : i32

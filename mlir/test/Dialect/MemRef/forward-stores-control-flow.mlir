@@ -102,3 +102,32 @@ func.func @unreachable(%a: memref<i32>) {
   %x = affine.load %a[] : memref<i32>
   return
 }
+
+// The loop runs, as -1 is the greatest unsigned number.
+// CHECK-LABEL: func @unsigned_loop(
+// CHECK: %[[X:.*]] = affine.load
+// CHECK-NEXT: return %[[X]]
+func.func @unsigned_loop(%a: memref<?xf32>, %v: f32, %w: f32) -> f32 {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %max = arith.constant -1 : index
+  affine.store %v, %a[1] : memref<?xf32>
+  scf.for unsigned %i = %c0 to %max step %c1 {
+    memref.store %w, %a[%i] : memref<?xf32>
+  }
+  %x = affine.load %a[1] : memref<?xf32>
+  return %x : f32
+}
+
+// CHECK-LABEL: func @offloaded(
+// CHECK: acc.parallel
+// CHECK-NEXT: affine.load
+func.func @offloaded(%a: memref<f32>, %v: f32) {
+  affine.store %v, %a[] : memref<f32>
+  acc.parallel {
+    %x = affine.load %a[] : memref<f32>
+    %y = arith.negf %x : f32
+    acc.yield
+  }
+  return
+}

@@ -34,6 +34,28 @@ func.func @called(%in: memref<4xf32>, %n: index) {
   return
 }
 
+// CHECK-LABEL: func @assumed_aligned
+// CHECK: memref.alloc() : memref<4xf32>
+func.func @assumed_aligned(%in: memref<4xf32>, %n: index) {
+  %m = memref.alloc() : memref<4xf32>
+  scf.for %i = %n to %n step %n {
+    memref.copy %in, %m : memref<4xf32> to memref<4xf32>
+    %v = memref.assume_alignment %m, 64 : memref<4xf32>
+  }
+  return
+}
+
+// CHECK-LABEL: func @assumed_distinct
+// CHECK: memref.alloc() : memref<4xf32>
+func.func @assumed_distinct(%in: memref<4xf32>, %n: index) {
+  %m = memref.alloc() : memref<4xf32>
+  scf.for %i = %n to %n step %n {
+    memref.copy %in, %m : memref<4xf32> to memref<4xf32>
+    %v:2 = memref.distinct_objects %in, %m : memref<4xf32>, memref<4xf32>
+  }
+  return
+}
+
 // CHECK-LABEL: func @pointer
 // CHECK: memref.alloc() : memref<4xf32>
 func.func @pointer(%in: memref<4xf32>, %n: index) {
@@ -41,6 +63,17 @@ func.func @pointer(%in: memref<4xf32>, %n: index) {
   scf.for %i = %n to %n step %n {
     memref.copy %in, %m : memref<4xf32> to memref<4xf32>
     %p = ptr.from_memref %m : memref<4xf32> -> ptr
+  }
+  return
+}
+
+// CHECK-LABEL: func @metadata
+// CHECK: memref.alloc() : memref<4xf32>
+func.func @metadata(%in: memref<4xf32>, %n: index) {
+  %m = memref.alloc() : memref<4xf32>
+  scf.for %i = %n to %n step %n {
+    memref.copy %in, %m : memref<4xf32> to memref<4xf32>
+    %metadata = ptr.get_metadata %m : memref<4xf32>
   }
   return
 }

@@ -51,12 +51,24 @@ func.func @takes_address() -> ((!tiled) -> ()) {
 // CHECK-LABEL: func @one_return_is_pinned
 //  CHECK-SAME: memref<8xf32, affine_map{{.*}} -> memref<8xf32, affine_map
 func.func @one_return_is_pinned(%m: !tiled, %cond: i1) -> !tiled {
-  cf.cond_br %cond, ^argument, ^stack
+  cf.cond_br %cond, ^argument, ^unknown
 ^argument:
   return %m : !tiled
-^stack:
-  %stack = memref.alloca() : !tiled
-  return %stack : !tiled
+^unknown:
+  %unknown = builtin.unrealized_conversion_cast to !tiled
+  return %unknown : !tiled
+}
+
+// CHECK-LABEL: func @stack
+//       CHECK:   %[[PASSED:.+]] = memref.alloca() : memref<2x4xf32>
+//       CHECK:   call @passes_twice(%[[PASSED]], %[[PASSED]])
+//       CHECK:   memref.alloca() : memref<8xf32, affine_map
+func.func @stack() {
+  %passed = memref.alloca() : !tiled
+  call @passes_twice(%passed, %passed) : (!tiled, !tiled) -> ()
+  %pinned = memref.alloca() : !tiled
+  %aligned = memref.assume_alignment %pinned, 4 : !tiled
+  return
 }
 
 // CHECK-LABEL: func @yields_to_loop

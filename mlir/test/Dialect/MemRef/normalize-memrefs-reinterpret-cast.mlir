@@ -30,3 +30,16 @@ func.func @forward(%source: !tiled) {
 
 // CHECK-LABEL: func private @not_reached(memref<4xi32>)
 func.func private @not_reached(!shifted)
+
+!linear = memref<2x3xi32, affine_map<(i, j) -> (i * 4 + j + 1)>>
+
+// An affine map is still removed, also from the signatures that it reaches.
+
+// CHECK-LABEL: func @affine_map_layout
+//  CHECK-SAME: (%[[SOURCE:.+]]: memref<2x4xi32>) -> memref<8xi32>
+//       CHECK:   memref.reinterpret_cast %[[SOURCE]] to offset: [0], sizes: [8], strides: [1]
+func.func @affine_map_layout(%source: !tiled) -> !linear {
+  %0 = memref.reinterpret_cast %source to offset: [1], sizes: [2, 3], strides: [4, 1]
+      : !tiled to !linear
+  return %0 : !linear
+}

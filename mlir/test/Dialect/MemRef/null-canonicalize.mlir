@@ -32,6 +32,19 @@ func.func @is_null_of_view_of_argument(%m: memref<4x4xf32>) -> i1 {
   return %1 : i1
 }
 
+// CHECK-LABEL: func @is_null_through_assumptions
+//  CHECK-NEXT:   %[[TRUE:.+]] = arith.constant true
+//  CHECK-NEXT:   %[[TEST:.+]] = memref.is_null %arg0
+//  CHECK-NEXT:   return %[[TEST]], %[[TRUE]]
+func.func @is_null_through_assumptions(%m: memref<4xf32>) -> (i1, i1) {
+  %null = memref.null : memref<4xf32>
+  %aligned = memref.assume_alignment %null, 16 : memref<4xf32>
+  %a, %b = memref.distinct_objects %m, %aligned : memref<4xf32>, memref<4xf32>
+  %0 = memref.is_null %a : memref<4xf32>
+  %1 = memref.is_null %b : memref<4xf32>
+  return %0, %1 : i1, i1
+}
+
 // CHECK-LABEL: func @is_null_of_alloc
 //  CHECK-NEXT:   memref.alloc
 //  CHECK-NEXT:   memref.is_null

@@ -24,7 +24,7 @@ func.func @narrow_rank_zero_with_offset(%offset: index) -> memref<i4, strided<[]
 }
 
 // NARROW-LABEL: func @narrow_dynamic
-//   NARROW-DAG:   %[[SIZE:.+]] = affine.apply affine_map<()[s0] -> (s0 * 4)>()[%arg0]
+//   NARROW-DAG:   %[[SIZE:.+]] = affine.max affine_map<()[s0] -> (4, s0 * 4)>()[%arg0]
 //   NARROW-DAG:   %[[OFFSET:.+]] = affine.apply affine_map<()[s0] -> (s0 floordiv 2)>()[%arg1]
 //       NARROW:   memref.null(%[[SIZE]])[%[[OFFSET]]] : memref<?xi8, strided<[1], offset: ?>>
 func.func @narrow_dynamic(%rows: index, %offset: index, %stride: index) -> memref<?x8xi4, strided<[?, 1], offset: ?>> {

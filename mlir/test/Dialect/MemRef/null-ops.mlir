@@ -26,7 +26,7 @@ func.func @is_null(%ranked: memref<?xf32, 1>, %unranked: memref<*xf32>) -> (i1, 
 
 // -----
 
-// expected-error @below {{dimension operand count does not equal memref dynamic dimension count}}
+// expected-error @below {{incorrect number of dynamic sizes, has 0, expected 1}}
 %0 = memref.null : memref<?xf32>
 
 // -----

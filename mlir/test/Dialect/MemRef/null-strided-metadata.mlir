@@ -20,3 +20,13 @@ func.func @strided(%n: index, %o: index, %s: index) -> (index, index, index) {
       : memref<?xf32, strided<[?], offset: ?>> -> memref<f32>, index, index, index
   return %offset, %size, %stride : index, index, index
 }
+
+// CHECK-LABEL: func @assumed_aligned
+//  CHECK-NEXT:   return %arg0
+func.func @assumed_aligned(%n: index) -> index {
+  %0 = memref.null(%n) : memref<?xf32>
+  %1 = memref.assume_alignment %0, 16 : memref<?xf32>
+  %base, %offset, %size, %stride = memref.extract_strided_metadata %1
+      : memref<?xf32> -> memref<f32>, index, index, index
+  return %size : index
+}

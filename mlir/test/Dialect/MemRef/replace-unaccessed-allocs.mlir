@@ -22,10 +22,23 @@ func.func @metadata_only(%size: index, %offset: index) -> (index, index, index) 
 //  CHECK-NEXT:   memref.null : memref<4xf32>
 func.func @unused_linalg_input(%value: f32, %out: memref<4xf32>) {
   %0 = memref.alloca() : memref<4xf32>
-  linalg.map ins(%0 : memref<4xf32>) outs(%out : memref<4xf32>) (%unused: f32) {
+  linalg.map ins(%0 : memref<4xf32>) outs(%out : memref<4xf32>) (%unused: f32, %init: f32) {
     linalg.yield %value : f32
   }
   return
+}
+
+// CHECK-LABEL: func @assumptions
+//  CHECK-NEXT:   memref.null : memref<4xf32>
+//  CHECK-NEXT:   memref.alloc() : memref<f32>
+func.func @assumptions() -> (index, f32) {
+  %unread = memref.alloc() {alignment = 16} : memref<4xf32>
+  %read = memref.alloc() : memref<f32>
+  %aligned = memref.assume_alignment %unread, 16 : memref<4xf32>
+  %a, %b = memref.distinct_objects %aligned, %read : memref<4xf32>, memref<f32>
+  %0 = memref.rank %a : memref<4xf32>
+  %1 = memref.load %b[] : memref<f32>
+  return %0, %1 : index, f32
 }
 
 // CHECK-LABEL: func private @external
@@ -104,6 +117,12 @@ func.func @linalg_output(%c0: index) {
   %buffer = memref.alloc() : memref<4xindex>
   %view = memref.subview %buffer[1] [2] [1] : memref<4xindex> to !view
   linalg.fill ins(%c0 : index) outs(%view : !view)
+  return
+}
+
+func.func @aligned_in_other_space() {
+  %buffer = memref.alloc() {alignment = 16} : memref<4xindex, 3>
+  %0 = memref.assume_alignment %buffer, 16 : memref<4xindex, 3>
   return
 }
 

@@ -20,12 +20,3 @@ func.func @sizes_and_strides_of_different_dimensions(%m: memref<2x3x2xf32>) {
       : memref<2x3x2xf32> to memref<1x3xf32, strided<[2, 1]>>
   return
 }
-
-// -----
-
-// CHECK-LABEL: @stride_of_zero
-// CHECK-NEXT: memref.subview
-func.func @stride_of_zero(%m: memref<4xf32>) -> memref<2xf32, strided<[?]>> {
-  %s = memref.subview %m[0] [2] [0] : memref<4xf32> to memref<2xf32, strided<[?]>>
-  return %s : memref<2xf32, strided<[?]>>
-}

@@ -82,3 +82,56 @@ func.func @stride(%m: !rows) -> (index, index) {
       : !rows -> memref<f32>, index, index, index, index, index
   return %offset, %strides#0 : index, index
 }
+
+// CHECK-LABEL: func @stride_of_cast
+//       CHECK:   %[[TIED:.*]] = memref.cast
+//       CHECK:   memref.extract_strided_metadata %[[TIED]]
+// METADATA-LABEL: func @stride_of_cast
+//       METADATA:   %{{.*}}, %{{.*}}, %[[SIZES:.*]]:2, %{{.*}}:2 = memref.extract_strided_metadata
+//       METADATA:   return %[[SIZES]]#1
+func.func @stride_of_cast(%m: !loose) -> index {
+  %tied = memref.cast %m : !loose to !rows
+  %base, %offset, %sizes:2, %strides:2 = memref.extract_strided_metadata %tied
+      : !rows -> memref<f32>, index, index, index, index, index
+  return %strides#0 : index
+}
+
+// CHECK-LABEL: func @stride_of_cast_out_of_tie
+//   CHECK-NOT:   memref.cast
+//       CHECK:   memref.extract_strided_metadata %arg0
+func.func @stride_of_cast_out_of_tie(%m: !rows) -> index {
+  %loose = memref.cast %m : !rows to !loose
+  %base, %offset, %sizes:2, %strides:2 = memref.extract_strided_metadata %loose
+      : !loose -> memref<f32>, index, index, index, index, index
+  return %strides#0 : index
+}
+
+!cube = memref<?x?x?xf32, strided<[?, ?, 1], offset: ?>>
+
+// CHECK-LABEL: func @expand_cast_out_of_tie
+//       CHECK:   %[[CUBE:.*]] = memref.expand_shape %arg0 {{.*}} into memref<?x?x?xf32, tied<(d0, d1, d2)[s0, s1, s2, s3] -> ((d0 * s1) * s2 + d1 * s2 + d2 + s3)>>
+//       CHECK:   memref.cast %[[CUBE]]
+func.func @expand_cast_out_of_tie(%m: !rows, %a: index, %b: index, %c: index) -> !cube {
+  %loose = memref.cast %m : !rows to !loose
+  %cube = memref.expand_shape %loose [[0, 1], [2]] output_shape [%a, %b, %c] : !loose into !cube
+  return %cube : !cube
+}
+
+// CHECK-LABEL: func @expand_cast_into_tie
+//       CHECK:   %[[TIED:.*]] = memref.cast
+//       CHECK:   memref.expand_shape %[[TIED]]
+func.func @expand_cast_into_tie(%m: !loose, %a: index, %b: index, %c: index) -> !cube {
+  %tied = memref.cast %m : !loose to !rows
+  %cube = memref.expand_shape %tied [[0, 1], [2]] output_shape [%a, %b, %c] : !rows into !cube
+  return %cube : !cube
+}
+
+// CHECK-LABEL: func @constant_reinterpret_cast
+//       CHECK:   %[[VIEW:.*]] = memref.reinterpret_cast {{.*}} to memref<2x?xf32, strided<[?, 1]>>
+//       CHECK:   memref.cast %[[VIEW]] {{.*}} to memref<?x?xf32, tied<
+func.func @constant_reinterpret_cast(%m: memref<?xf32>, %cols: index) -> !rows {
+  %c2 = arith.constant 2 : index
+  %rows = memref.reinterpret_cast %m to offset: [0], sizes: [%c2, %cols], strides: [%cols, 1]
+      : memref<?xf32> to !rows
+  return %rows : !rows
+}

@@ -8,9 +8,9 @@ func.func @atomics(%x: ptr, %v: ptr, %n: i32) {
   // CHECK: omp.atomic.write %{{.*}} = %{{.*}} : ptr, i32
   // LLVM: store atomic i32
   omp.atomic.write %x = %n : ptr, i32
-  // CHECK: omp.atomic.read %{{.*}} = %{{.*}} : ptr, i32
+  // CHECK: omp.atomic.read %{{.*}} = %{{.*}} : ptr, ptr, i32
   // LLVM: load atomic i32
-  omp.atomic.read %v = %x : ptr, i32
+  omp.atomic.read %v = %x : ptr, ptr, i32
   // CHECK: omp.atomic.update %{{.*}} : ptr
   // LLVM: atomicrmw add
   omp.atomic.update %x : ptr {

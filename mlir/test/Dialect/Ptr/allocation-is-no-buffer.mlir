@@ -1,4 +1,4 @@
-// RUN: mlir-opt %s -buffer-deallocation | FileCheck %s
+// RUN: mlir-opt %s -buffer-hoisting -promote-buffers-to-stack -buffer-deallocation-pipeline | FileCheck %s
 
 // CHECK-LABEL: func @returned
 //  CHECK-NEXT:   ptr.alloc

@@ -17,6 +17,13 @@ func.func @used_in_its_block(%c: i1, %other: ptr) -> f32 {
   return %x : f32
 }
 
+// CHECK-LABEL: @distinct_arguments
+func.func @distinct_arguments(%a: memref<f32>, %b: memref<f32>) -> ptr {
+  %x, %y = memref.distinct_objects %a, %b : memref<f32>, memref<f32>
+  %p = ptr.to_ptr %y : memref<f32> -> ptr
+  return %p : ptr
+}
+
 // CHECK-LABEL: @not_owned
 func.func @not_owned(%m: memref<f32>) -> ptr {
   %p = ptr.from_memref %m : memref<f32> -> ptr
@@ -46,4 +53,25 @@ func.func @stored(%slot: ptr) {
   // expected-note @below {{pass the memref here instead}}
   ptr.store %p, %slot : ptr, ptr
   return
+}
+
+// -----
+
+func.func @returned_in_a_vector(%offsets: vector<2xi64>) -> vector<2xptr> {
+  %m = memref.alloc() : memref<2xf32>
+  // expected-error @below {{this pointer may outlive its buffer}}
+  %p = ptr.to_ptr %m : memref<2xf32> -> ptr
+  %lanes = ptr.ptr_add %p, %offsets : ptr, vector<2xi64>
+  // expected-note @below {{pass the memref here instead}}
+  return %lanes : vector<2xptr>
+}
+
+// -----
+
+func.func @returned_metadata() -> !ptr.ptr_metadata<memref<f32>> {
+  %m = memref.alloc() : memref<f32>
+  // expected-error @below {{this pointer may outlive its buffer}}
+  %metadata = ptr.get_metadata %m : memref<f32>
+  // expected-note @below {{pass the memref here instead}}
+  return %metadata : !ptr.ptr_metadata<memref<f32>>
 }

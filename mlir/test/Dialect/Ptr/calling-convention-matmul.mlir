@@ -12,10 +12,10 @@
 // RUN:     -gpu-to-llvm -reconcile-unrealized-casts -nvvm-attach-target \
 // RUN:     -gpu-module-to-binary=format=isa | FileCheck %s --check-prefix=UNNAMED
 
-// CHECK: .param .u64 matmul_param_5\0A)
+// CHECK: .param .u64 {{[^,]*}}matmul_param_5\0A)
 // CHECK: args({{[^,]*(,[^,]*){5}$}}
 // AMD: .kernarg_segment_size: 48
-// UNNAMED: .param .u64 matmul_param_8\0A)
+// UNNAMED: .param .u64 {{[^,]*}}matmul_param_8\0A)
 // UNNAMED: args({{[^,]*(,[^,]*){8}$}}
 
 !m = memref<?x?xf32, #gpu.address_space<global>>

@@ -143,3 +143,52 @@ func.func @given_away(%old: memref<4xf32>) {
   call @elsewhere(%m) : (memref<8xf32>) -> ()
   return
 }
+
+// -----
+
+func.func private @callee(memref<?xf32>, i8) -> (memref<?xf32>, i8)
+
+// CHECK-LABEL: @call_attributes
+// CHECK: call @callee
+// CHECK-SAME: arg_attrs = [{llvm.nonnull}, {}, {llvm.signext}]
+// CHECK-SAME: res_attrs = [{}, {}, {llvm.zeroext}]
+func.func @call_attributes(%m: memref<?xf32>, %x: i8) {
+  %0:2 = call @callee(%m, %x)
+      {arg_attrs = [{llvm.nonnull}, {llvm.signext}], res_attrs = [{}, {llvm.zeroext}]}
+      : (memref<?xf32>, i8) -> (memref<?xf32>, i8)
+  return
+}
+
+// -----
+
+// CHECK-LABEL: @frees_second(%arg0: ptr, %arg1: ptr, %arg2: ptr) {
+func.func private @frees_second(%a: memref<f32>, %b: memref<f32>) {
+  %0:2 = memref.distinct_objects %a, %b : memref<f32>, memref<f32>
+  %1 = memref.assume_alignment %0#1, 4 : memref<f32>
+  memref.dealloc %1 : memref<f32>
+  return
+}
+
+// CHECK-LABEL: @takes_metadata(%arg0: ptr, %arg1: ptr)
+func.func private @takes_metadata(%m: memref<f32>) -> !ptr.ptr_metadata<memref<f32>> {
+  %0 = ptr.get_metadata %m : memref<f32>
+  return %0 : !ptr.ptr_metadata<memref<f32>>
+}
+
+// -----
+
+func.func @release(%m: memref<f32>) {
+  memref.dealloc %m : memref<f32>
+  return
+}
+
+// CHECK-LABEL: @rebuilt
+// CHECK: memref.alloc() {{.*}}llvm.aligned_alloc
+func.func @rebuilt() {
+  %m = memref.alloc() {alignment = 64} : memref<f32>
+  %p = ptr.to_ptr %m : memref<f32> -> ptr
+  %metadata = ptr.get_metadata %m : memref<f32>
+  %again = ptr.from_ptr %p metadata %metadata : ptr -> memref<f32>
+  call @release(%again) : (memref<f32>) -> ()
+  return
+}

@@ -27,3 +27,19 @@ ptr.global @shared [2 x i32] : ptr<3>
 %n = arith.constant 1 : index
 // expected-error @below {{must be in an op with an automatic allocation scope}}
 %p = ptr.alloca %n x i32 : ptr
+
+// -----
+
+func.func @alignment_of_three(%n: index) {
+  // expected-error @below {{whose value is a power of two up to 2^32}}
+  %0 = ptr.alloc %n x f32 alignment = 3 : ptr
+  return
+}
+
+// -----
+
+func.func @array_of_tensors(%n: index) {
+  // expected-error @below {{attribute 'elementType' failed to satisfy constraint}}
+  %0 = ptr.alloc %n x tensor<4xf32> : ptr
+  return
+}

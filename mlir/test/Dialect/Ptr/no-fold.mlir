@@ -1,4 +1,4 @@
-// RUN: mlir-opt %s -canonicalize=region-simplify=disabled | FileCheck %s
+// RUN: mlir-opt %s -canonicalize | FileCheck %s
 
 // CHECK-LABEL: func @tensor_of_constants
 // CHECK: tensor.from_elements
@@ -8,12 +8,10 @@ func.func @tensor_of_constants() -> tensor<1xptr> {
   return %0 : tensor<1xptr>
 }
 
-// CHECK-LABEL: func @cycle_of_casts
+// CHECK-LABEL: module @cycle_of_casts
 // CHECK-COUNT-2: ptr.cast
-func.func @cycle_of_casts(%p: ptr) -> ptr {
-  return %p : ptr
-^dead:
+module @cycle_of_casts {
   %a = ptr.cast %b : ptr<1> to ptr
   %b = ptr.cast %a : ptr to ptr<1>
-  return %a : ptr
+  ptr.store %a, %b : ptr, ptr<1>
 }

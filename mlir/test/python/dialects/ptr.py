@@ -11,7 +11,7 @@ with Context(), Location.unknown():
         @func.FuncOp.from_py_func(T.ptr())
         def copy_to_next(p):
             q = ptr.ptr_add(p, ptr.type_offset(T.index(), T.f32()))
-            ptr.store(ptr.load(T.f32(), p, alignment=4), q, volatile_=True)
+            ptr.store(ptr.load(T.f32(), p), q)
             null = ptr.constant(Attribute.parse("#ptr.null : ptr"))
             return ptr.cmp(ptr.CmpPredicate.ne, q, null)
 
@@ -19,7 +19,7 @@ with Context(), Location.unknown():
     # CHECK: func @copy_to_next(%[[P:.*]]: ptr) -> i1
     # CHECK: %[[SIZE:.*]] = ptr.type_offset f32 : index
     # CHECK: %[[Q:.*]] = ptr.ptr_add %[[P]], %[[SIZE]] : ptr, index
-    # CHECK: %[[V:.*]] = ptr.load %[[P]] alignment = 4 : ptr -> f32
-    # CHECK: ptr.store volatile %[[V]], %[[Q]] : f32, ptr
+    # CHECK: %[[V:.*]] = ptr.load %[[P]] : ptr -> f32
+    # CHECK: ptr.store %[[V]], %[[Q]] : f32, ptr
     # CHECK: ptr.cmp ne, %[[Q]], %null : ptr
     print(module)

@@ -13,4 +13,4 @@ with Context():
     # CHECK: PtrType(ptr<1>)
     print(repr(Type.parse("!ptr.ptr<1>")))
     # CHECK: True False
-    print(PtrType.isinstance(T.ptr()), PtrType.isinstance(Type.parse("!llvm.ptr")))
+    print(isinstance(T.ptr(), PtrType), isinstance(Type.parse("!llvm.ptr"), PtrType))

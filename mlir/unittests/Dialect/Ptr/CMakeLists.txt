@@ -2,7 +2,7 @@ add_mlir_unittest(MLIRPtrTests
   PtrTypeTest.cpp
   RangeAliasAnalysisTest.cpp
 )
-target_link_libraries(MLIRPtrTests
+mlir_target_link_libraries(MLIRPtrTests
   PRIVATE
   MLIRDLTIDialect
   MLIRFuncDialect

@@ -46,7 +46,7 @@ TEST(PtrType, IsAnElementType) {
   Type type = PtrType::get(&context);
   EXPECT_TRUE(BaseMemRefType::isValidElementType(type));
   EXPECT_TRUE(TensorType::isValidElementType(type));
-  EXPECT_FALSE(VectorType::isValidElementType(type));
+  EXPECT_TRUE(VectorType::isValidElementType(type));
 }
 
 TEST(PtrDataLayout, DefaultIsTheSameWithAndWithoutTheDialect) {

@@ -214,6 +214,21 @@ TEST_F(RangeAliasTest, ModRef) {
   EXPECT_EQ(analysis.getModRef(find("store"), high), ModRefResult::getMod());
 }
 
+TEST_F(RangeAliasTest, MaskedAccesses) {
+  parse(", %m: memref<8xi32>, %mask: vector<8xi1>, %v: vector<8xi32>", R"mlir(
+    %high = memref.subview %m[4] [4] [1] {high}
+        : memref<8xi32> to memref<4xi32, strided<[1], offset: 4>>
+    %p = ptr.from_memref %m : memref<8xi32> -> ptr
+    %lanes = ptr.ptr_add %p, %v : ptr, vector<8xi32>
+    ptr.masked_store %v, %p, %mask {masked} : vector<8xi32>, ptr
+    ptr.scatter %v, %lanes, %mask {scatter} : vector<8xi32>, vector<8xptr>
+  )mlir");
+  RangeAliasAnalysis analysis;
+  Value high = find("high")->getResult(0);
+  EXPECT_TRUE(analysis.getModRef(find("masked"), high).isMod());
+  EXPECT_TRUE(analysis.getModRef(find("scatter"), high).isMod());
+}
+
 TEST_F(RangeAliasTest, LongChainNeedsNoStack) {
   constexpr int length = 50000;
   std::string body;

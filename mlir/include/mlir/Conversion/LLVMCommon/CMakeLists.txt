@@ -1,5 +1,4 @@
 set(LLVM_TARGET_DEFINITIONS FatPointerInterface.td)
 mlir_tablegen(FatPointerInterface.h.inc -gen-attr-interface-decls)
 mlir_tablegen(FatPointerInterface.cpp.inc -gen-attr-interface-defs)
-add_public_tablegen_target(MLIRFatPointerInterfaceIncGen)
-add_dependencies(mlir-headers MLIRFatPointerInterfaceIncGen)
+add_mlir_generic_tablegen_target(MLIRFatPointerInterfaceIncGen)

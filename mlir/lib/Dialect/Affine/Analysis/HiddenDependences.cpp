@@ -47,7 +47,8 @@ getUsage(ArrayRef<Operation *> ops) {
 
 bool affine::hasHiddenDependence(ArrayRef<Operation *> moved,
                                  ArrayRef<Operation *> others,
-                                 memref::BufferAliasAnalysis &aliases) {
+                                 memref::BufferAliasAnalysis &aliases,
+                                 Operation *loop) {
   auto otherUsage = getUsage(others);
   for (auto [buffer, usage] : getUsage(moved)) {
     for (auto [otherBuffer, other] : otherUsage) {
@@ -56,7 +57,7 @@ bool affine::hasHiddenDependence(ArrayRef<Operation *> moved,
       bool isModeled = buffer == otherBuffer && usage.tile &&
                        usage.tile == other.tile &&
                        !memref::mayOverlapItself(buffer);
-      if (!isModeled && aliases.mayAlias(buffer, otherBuffer))
+      if (!isModeled && aliases.mayAlias(buffer, otherBuffer, loop))
         return true;
     }
   }

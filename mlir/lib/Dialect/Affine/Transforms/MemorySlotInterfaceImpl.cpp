@@ -36,9 +36,11 @@ struct AffineIfOpModel
   }
 };
 
+} // namespace
+
 /// Returns the indices of `op` as SROA names an element, if they are constant.
 template <typename OpTy>
-Attribute getConstantIndices(OpTy op) {
+static Attribute getConstantIndices(OpTy op) {
   SmallVector<Attribute> operands, indices;
   for (Value operand : op.getMapOperands())
     matchPattern(operand, m_Constant(&operands.emplace_back()));
@@ -49,11 +51,12 @@ Attribute getConstantIndices(OpTy op) {
 
 /// Returns true if `op` uses `slot` only to access an element of it.
 template <typename OpTy>
-bool onlyAccesses(OpTy op, const MemorySlot &slot) {
+static bool onlyAccesses(OpTy op, const MemorySlot &slot) {
   return op.getMemRef() == slot.ptr &&
          llvm::count(op->getOperands(), slot.ptr) == 1;
 }
 
+namespace {
 template <typename OpTy>
 struct PromotableModel
     : public PromotableMemOpInterface::ExternalModel<PromotableModel<OpTy>,

@@ -9,6 +9,7 @@
 #include "BufferEscape.h"
 #include "PointerLifetime.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+#include "mlir/Dialect/Ptr/IR/PtrOps.h"
 #include "mlir/Interfaces/CallInterfaces.h"
 
 using namespace mlir;
@@ -30,7 +31,8 @@ bool bufferization::hasEscaped(
     for (OpOperand &use : alias.getUses())
       if (isa<BaseMemRefType>(alias.getType()) &&
           isStoredBy(use.getOwner(), use) &&
-          hasSingleEffect<MemoryEffects::Write>(use.getOwner()))
+          (hasSingleEffect<MemoryEffects::Write>(use.getOwner()) ||
+           isa<ptr::StoreOp>(use.getOwner())))
         return true;
   return findPointerTaker(aliases);
 }

@@ -9,15 +9,25 @@
 #include "PointerLifetime.h"
 #include "BufferEscape.h"
 #include "mlir/Dialect/MemRef/Utils/MemRefUtils.h"
-#include "mlir/IR/BuiltinPtrType.h"
+#include "mlir/Dialect/Ptr/IR/PtrOps.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 
 using namespace mlir;
 
+/// Returns true for a pointer, a vector or tensor of pointers, and the metadata
+/// of a memref, which holds its allocated pointer.
+static bool holdsPointer(Type type) {
+  if (isa<VectorType, TensorType>(type))
+    type = getElementTypeOrSelf(type);
+  return isa<PtrType, ptr::PtrMetadataType>(type);
+}
+
 /// Returns true if a result of `op` may point into a memref operand. A load
 /// returns what is in the memref instead.
 static bool takesPointer(Operation *op) {
-  return llvm::any_of(op->getResultTypes(), llvm::IsaPred<PtrType>) &&
+  return llvm::any_of(op->getResultTypes(),
+                      llvm::IsaPred<PtrType, ptr::PtrMetadataType>) &&
          !hasSingleEffect<MemoryEffects::Read>(op) && op->getNumRegions() == 0;
 }
 
@@ -36,7 +46,8 @@ static Operation *findEscape(Operation *taker, Block *block) {
   SetVector<Value> derived;
   auto add = [&](ValueRange values) {
     for (Value value : values)
-      if (isa<BaseMemRefType, PtrType>(value.getType()))
+      if (holdsPointer(value.getType()) ||
+          isa<BaseMemRefType, PtrLikeTypeInterface>(value.getType()))
         derived.insert(value);
   };
   auto addInputsOf = [&](Operation *op) {
@@ -46,7 +57,7 @@ static Operation *findEscape(Operation *taker, Block *block) {
   };
 
   for (Value result : taker->getResults())
-    if (isa<PtrType>(result.getType()))
+    if (holdsPointer(result.getType()))
       derived.insert(result);
   // The list grows on the way.
   for (size_t next = 0; next < derived.size();) {
@@ -62,11 +73,21 @@ static Operation *findEscape(Operation *taker, Block *block) {
       if (isTerminator)
         addInputsOf(user->getParentOp());
       else if (user->getNumRegions() != 0 ||
-               !hasEffect<MemoryEffects::Read>(user))
+               !hasEffect<OpOperand *, MemoryEffects::Read>(user, &use))
         addInputsOf(user);
     }
   }
   return nullptr;
+}
+
+/// Returns the memref that `value` is a view of, also through
+/// `memref.distinct_objects`.
+static Value getBase(Value value) {
+  Value base = memref::getViewBase(value);
+  while (auto op = base.getDefiningOp<memref::DistinctObjectsOp>())
+    base = memref::getViewBase(
+        op->getOperand(cast<OpResult>(base).getResultNumber()));
+  return base;
 }
 
 /// Returns false for a memref that the deallocation never frees.
@@ -88,7 +109,7 @@ LogicalResult bufferization::verifyPointerLifetimes(Operation *root) {
     for (Value operand : op->getOperands()) {
       if (!isa<BaseMemRefType>(operand.getType()))
         continue;
-      Value base = memref::getViewBase(operand);
+      Value base = getBase(operand);
       Operation *escape =
           mayBeOwned(base) ? findEscape(op, base.getParentBlock()) : nullptr;
       if (!escape)

@@ -26,9 +26,13 @@ static bool eraseIfUnused(Value buffer) {
       bool isDerived =
           use.getOperandNumber() == 0 && user->getNumRegions() == 0 &&
           isa<BaseMemRefType, PtrType>(use.get().getType()) &&
-          isa<affine::AffinePrefetchOp, memref::AssumeAlignmentOp,
-              memref::PrefetchOp, ptr::CastOp, ptr::FromMemRefOp, ptr::PtrAddOp,
-              ptr::ToMemRefOp, ViewLikeOpInterface>(user);
+          isa<affine::AffinePrefetchOp, memref::PrefetchOp, ptr::CastOp,
+              ptr::FromMemRefOp, ptr::FromPtrOp, ptr::ToMemRefOp, ptr::ToPtrOp,
+              ViewLikeOpInterface>(user);
+      // Its metadata says which buffer a dealloc of the result frees.
+      if (auto wrap = dyn_cast<ptr::FromPtrOp>(user);
+          wrap && wrap.getMetadata())
+        return false;
       if (!isFree && !isDerived)
         return false;
       ops.push_back(user);

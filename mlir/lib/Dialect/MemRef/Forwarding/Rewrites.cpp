@@ -44,6 +44,9 @@ Rewrites::Element Rewrites::bypassViews(Element element,
   if (isa<OpResult>(root) && info.kind != Root::Private &&
       info.kind != Root::Allocation)
     return element;
+  // Later passes see an assumption only on the accesses that go through it.
+  if (info.hasAssumption)
+    return element;
   auto type = cast<MemRefType>(element.memref.getType());
   std::optional<int64_t> position = findInRoot(address, type.getElementType());
   if (!position || cast<MemRefType>(root.getType()).getMemorySpace() !=
@@ -59,9 +62,10 @@ SmallVector<int64_t> Rewrites::Element::getIndices() const {
 SmallVector<Value> Rewrites::createIndices(Element element, Operation *user) {
   return llvm::map_to_vector(element.getIndices(), [&](int64_t index) {
     Value &constant = constants[{user->getBlock(), index}];
-    if (!constant)
-      constant = OpBuilder::atBlockBegin(user->getBlock())
-                     .create<arith::ConstantIndexOp>(user->getLoc(), index);
+    if (!constant) {
+      OpBuilder builder = OpBuilder::atBlockBegin(user->getBlock());
+      constant = arith::ConstantIndexOp::create(builder, user->getLoc(), index);
+    }
     return constant;
   });
 }
@@ -94,8 +98,9 @@ Value Rewrites::materialize(Content content) {
   ++facts[trace.getRoot(source)].numReaders;
   Element read = bypassViews(
       {op.getSource(), trace.copies[event.link].shape, element}, source);
-  return value = OpBuilder(op).create<LoadOp>(op.getLoc(), read.memref,
-                                              createIndices(read, op));
+  OpBuilder builder(op);
+  return value = LoadOp::create(builder, op.getLoc(), read.memref,
+                                createIndices(read, op));
 }
 
 /// Returns the element `position` of `data`, if that can be read.
@@ -126,8 +131,9 @@ Value Rewrites::readConstant(Address address, Type type, Operation *op) {
   if (!value)
     return {};
   ++statistics.constantLoads;
-  return OpBuilder(op).create<arith::ConstantOp>(op->getLoc(),
-                                                 cast<TypedAttr>(value));
+  OpBuilder builder(op);
+  return arith::ConstantOp::create(builder, op->getLoc(),
+                                   cast<TypedAttr>(value));
 }
 
 SmallVector<Operation *> Rewrites::expandCopy(unsigned event) {
@@ -141,8 +147,9 @@ SmallVector<Operation *> Rewrites::expandCopy(unsigned event) {
     Element written = bypassViews({op.getTarget(), trace.copies[link].shape,
                                    static_cast<int64_t>(element)},
                                   addresses.second);
-    stores.push_back(builder.create<StoreOp>(op.getLoc(), value, written.memref,
-                                             createIndices(written, op)));
+    stores.push_back(StoreOp::create(builder, op.getLoc(), value,
+                                     written.memref,
+                                     createIndices(written, op)));
   }
   return stores;
 }

@@ -74,7 +74,7 @@ public:
     unsigned root = trace.getRoot(address);
     byBucket[root].record(now, address.bucket);
     if (trace.roots[root].kind < Root::NumAliasingKinds)
-      byRoot[trace.roots[root].kind].record(now, root);
+      byRoot[trace.roots[root].kind].record(now, trace.roots[root].group);
   }
   void recordAny(unsigned now) { any = now; }
 
@@ -87,11 +87,11 @@ public:
   unsigned byOtherBucket(Address address) const {
     return byBucket[trace.getRoot(address)].except(address.bucket).first;
   }
-  /// Returns the time and the root.
+  /// Returns the time and the group of the root.
   std::pair<unsigned, unsigned> byOtherRoot(unsigned root) const {
     std::pair<unsigned, unsigned> latest = {0, 0};
     auto consider = [&](Root::Kind kind) {
-      latest = std::max(latest, byRoot[kind].except(root));
+      latest = std::max(latest, byRoot[kind].except(trace.roots[root].group));
     };
     switch (trace.roots[root].kind) {
     case Root::Unknown:
@@ -308,7 +308,8 @@ Forwarder::Interference Forwarder::getInterference(const History &history,
     return Interference::None;
   if (!options.isUndisturbed)
     return Interference::Likely;
-  if (byOtherRoot <= cell.time)
+  // Views may be declared distinct although their roots may alias.
+  if (byOtherRoot <= cell.time || trace.roots[root].hasAssumption)
     return Interference::Unclear;
 
   auto [it, isNew] = rootsMayAlias.try_emplace({root, other});
@@ -391,8 +392,8 @@ static Value castBits(Value value, Type type, Operation *before) {
   if (!type.isSignlessIntOrFloat() || !value.getType().isSignlessIntOrFloat() ||
       type.getIntOrFloatBitWidth() != value.getType().getIntOrFloatBitWidth())
     return {};
-  return OpBuilder(before).create<arith::BitcastOp>(before->getLoc(), type,
-                                                    value);
+  OpBuilder builder(before);
+  return arith::BitcastOp::create(builder, before->getLoc(), type, value);
 }
 
 void Forwarder::load(const Event &event) {

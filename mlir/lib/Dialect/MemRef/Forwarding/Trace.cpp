@@ -79,6 +79,8 @@ private:
   ptr::AddressResolver resolver;
   ptr::PolynomialPool &pool;
   DenseMap<Value, unsigned> rootIds;
+  /// The `Root::group` for each `memref.distinct_objects`.
+  DenseMap<Operation *, unsigned> groups;
   DenseMap<std::tuple<unsigned, int64_t, unsigned, unsigned>, unsigned>
       bucketIds;
   /// The innermost region that may run in another thread.
@@ -115,11 +117,29 @@ Root::Kind TraceBuilder::classify(Value root, ElementsAttr &data) {
   return data ? Root::Constant : Root::Global;
 }
 
+/// Returns the `memref.distinct_objects` that every use of `value` goes
+/// through, if there is one.
+static Operation *getOnlyDistinctObjectsUser(Value value) {
+  while (value.hasOneUse()) {
+    Operation *user = *value.user_begin();
+    if (isa<memref::DistinctObjectsOp>(user))
+      return user;
+    if (!isa<memref::AssumeAlignmentOp>(user))
+      break;
+    value = user->getResult(0);
+  }
+  return nullptr;
+}
+
 unsigned TraceBuilder::getRoot(Value value) {
   auto [it, isNew] = rootIds.try_emplace(value, trace.roots.size());
   if (isNew) {
     Root root{value, Root::Unknown};
     root.kind = classify(value, root.data);
+    root.group = it->second;
+    if (root.kind == Root::Argument)
+      if (Operation *distinct = getOnlyDistinctObjectsUser(value))
+        root.group = groups.try_emplace(distinct, root.group).first->second;
     // On a GPU, the threads of a kernel share an allocation in some spaces.
     auto type = dyn_cast<BaseMemRefType>(value.getType());
     root.isShared = type && type.getMemorySpace();
@@ -196,7 +216,7 @@ Address TraceBuilder::getAffineAddress(Value memref, AffineMap map,
   });
   auto vector = dyn_cast<VectorType>(type);
   if (vector && vector.getRank() == 1 && !vector.isScalable() &&
-      isLastMemrefDimUnitStride(cast<MemRefType>(memref.getType()))) {
+      cast<MemRefType>(memref.getType()).isLastDimUnitStride()) {
     ptr::MemoryRange range = resolver.getElement(memref, indices);
     if (range.start && range.size && range.size->isConstant()) {
       range.size = pool.multiply(*range.size, vector.getNumElements());
@@ -217,13 +237,31 @@ Address TraceBuilder::getAffineAddress(Value memref, AffineMap map,
 // Ops
 //===----------------------------------------------------------------------===//
 
+template <typename OpTy>
+static bool isVolatileOrAtomic(Operation *op) {
+  auto access = dyn_cast<OpTy>(op);
+  return access && (access.getVolatile_() ||
+                    access.getOrdering() != ptr::AtomicOrdering::not_atomic);
+}
+
+/// Returns true if `op` is an `affine.for` whose two bounds are the same.
+static bool isEmptyRangeLoop(Operation *op) {
+  auto loop = dyn_cast<affine::AffineForOp>(op);
+  return loop && loop.getLowerBoundMap() == loop.getUpperBoundMap() &&
+         llvm::equal(loop.getLowerBoundOperands(),
+                     loop.getUpperBoundOperands());
+}
+
 bool TraceBuilder::addAccess(Operation *op) {
-  if (auto load = dyn_cast<ptr::LoadOp>(op); load && load.getVolatile_())
-    return false;
-  if (auto store = dyn_cast<ptr::StoreOp>(op); store && store.getVolatile_())
+  // These stay, and their effects say what they order.
+  if (isVolatileOrAtomic<ptr::LoadOp>(op) ||
+      isVolatileOrAtomic<ptr::StoreOp>(op))
     return false;
 
   bool isLoad = op->getNumResults() != 0;
+  // No store reaches a load that never runs.
+  if (options.onlyAffine && isLoad && isEmptyRangeLoop(op->getParentOp()))
+    return false;
   std::optional<ptr::MemoryRange> range = resolver.getAccess(op);
   Address address;
   if (isa<affine::AffineVectorLoadOp, affine::AffineVectorStoreOp>(op) ||
@@ -301,9 +339,16 @@ void TraceBuilder::addEffects(Operation *op) {
 }
 
 void TraceBuilder::addOp(Operation *op) {
-  if (addAccess(op) || isa<affine::AffinePrefetchOp, memref::AssumeAlignmentOp,
-                           memref::PrefetchOp>(op))
+  if (addAccess(op) || isa<affine::AffinePrefetchOp, memref::PrefetchOp>(op))
     return;
+  // The resolver follows each operand of these to its result.
+  if (isa<memref::AssumeAlignmentOp, memref::DistinctObjectsOp>(op)) {
+    for (Value operand : op->getOperands()) {
+      unsigned root = getRoot(resolver.getRoot(operand));
+      trace.roots[root].hasAssumption = true;
+    }
+    return;
+  }
   if (auto copy = dyn_cast<memref::CopyOp>(op)) {
     trace.events.push_back(
         {Event::Copy, static_cast<unsigned>(trace.copies.size()), op});
@@ -333,19 +378,18 @@ void TraceBuilder::addRepeated(function_ref<void()> body) {
 }
 
 /// Returns true if the regions of `op` run in its own thread, before it ends.
+/// No interface says so: `acc.parallel` has all those of `scf.if`.
 static bool isSequential(Operation *op) {
-  return isa<RegionBranchOpInterface>(op) &&
-         op->hasTrait<OpTrait::HasRecursiveMemoryEffects>() &&
-         !op->hasTrait<OpTrait::IsIsolatedFromAbove>() &&
-         !isa<scf::ForallOp, scf::ParallelOp>(op);
+  return isa<affine::AffineForOp, affine::AffineIfOp, memref::AllocaScopeOp,
+             scf::ExecuteRegionOp, scf::ForOp, scf::IfOp, scf::IndexSwitchOp,
+             scf::WhileOp>(op);
 }
 
 void TraceBuilder::addRegions(Operation *op) {
   // The iterations of a parallel loop see what was known before it.
   bool isParallel =
       isa<affine::AffineParallelOp, scf::ForallOp, scf::ParallelOp>(op);
-  bool isKnown =
-      isParallel || isSequential(op) || isa<scf::ExecuteRegionOp>(op);
+  bool isKnown = isParallel || isSequential(op);
   bool forks = isa<affine::AffineIfOp, scf::IfOp, scf::IndexSwitchOp>(op) &&
                !op->getRegions().back().empty() && forkDepth < kMaxDepth;
   auto addEach = [&] {

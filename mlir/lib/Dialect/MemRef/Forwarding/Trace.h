@@ -41,6 +41,11 @@ struct Root {
   Kind kind;
   /// Whether another thread may use it, although it is private.
   bool isShared = false;
+  /// Whether `memref.assume_alignment` or `memref.distinct_objects` is applied
+  /// to it or to a view of it.
+  bool hasAssumption = false;
+  /// The first of some roots that do not alias each other, whatever their kind.
+  unsigned group = 0;
   /// The bucket without a symbolic part, which bounded ones are relative to.
   unsigned fixedBucket = 0;
   /// The data of a constant.

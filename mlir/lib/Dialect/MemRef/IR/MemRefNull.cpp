@@ -16,24 +16,39 @@
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/PatternMatch.h"
+#include "mlir/Interfaces/Utils/InferIntRangeCommon.h"
 
 using namespace mlir;
 using namespace mlir::memref;
 
-/// Returns true if `view` is null whenever its source is.
-static bool preservesNull(ViewLikeOpInterface view) {
-  if (auto shifted = dyn_cast<ViewOp>(view.getOperation()))
-    return matchPattern(shifted.getByteShift(), m_Zero());
-  return view.preservesAlignedPointer() || isa<MemorySpaceCastOp>(view);
+/// Returns the first value in the chain of views that leads to `memref` that
+/// has the same aligned pointer.
+static Value getPointerSource(Value memref) {
+  while (auto result = dyn_cast<OpResult>(memref)) {
+    Operation *op = result.getOwner();
+    auto view = dyn_cast<ViewLikeOpInterface>(op);
+    if (isa<DistinctObjectsOp>(op))
+      memref = op->getOperand(result.getResultNumber());
+    else if (view && view.getViewDest() == memref &&
+             view.preservesAlignedPointer())
+      memref = view.getViewSource();
+    else
+      break;
+  }
+  return memref;
 }
 
 bool memref::isKnownNull(Value memref) {
-  while (auto view = memref.getDefiningOp<ViewLikeOpInterface>()) {
-    if (!preservesNull(view))
-      return false;
-    memref = view.getViewSource();
+  while (Operation *op = getPointerSource(memref).getDefiningOp()) {
+    auto view = dyn_cast<ViewOp>(op);
+    if (view && matchPattern(view.getByteShift(), m_Zero()))
+      memref = view.getSource();
+    else if (auto spaceCast = dyn_cast<MemorySpaceCastOp>(op))
+      memref = spaceCast.getSource();
+    else
+      return isa<NullOp>(op);
   }
-  return memref.getDefiningOp<NullOp>();
+  return false;
 }
 
 //===----------------------------------------------------------------------===//
@@ -53,6 +68,57 @@ FailureOr<AffineMap> NullOp::getStridedMetadataMap() {
   return memref::getStridedMetadataMap(getType());
 }
 
+/// Returns the range of `expr`, given the ranges of its symbols.
+static ConstantIntRanges inferRange(AffineExpr expr,
+                                    ArrayRef<ConstantIntRanges> symbols,
+                                    unsigned width) {
+  if (auto constant = dyn_cast<AffineConstantExpr>(expr))
+    return ConstantIntRanges::constant(
+        APInt(64, constant.getValue(), /*isSigned=*/true).sextOrTrunc(width));
+  if (auto symbol = dyn_cast<AffineSymbolExpr>(expr)) {
+    const ConstantIntRanges &range = symbols[symbol.getPosition()];
+    return range.umin().getBitWidth() == width
+               ? range
+               : ConstantIntRanges::maxRange(width);
+  }
+  auto binary = cast<AffineBinaryOpExpr>(expr);
+  ConstantIntRanges lhs = inferRange(binary.getLHS(), symbols, width);
+  ConstantIntRanges rhs = inferRange(binary.getRHS(), symbols, width);
+  if (expr.getKind() == AffineExprKind::Add)
+    return intrange::inferAdd({lhs, rhs});
+  if (expr.getKind() == AffineExprKind::Mul)
+    return intrange::inferMul({lhs, rhs});
+  return ConstantIntRanges::maxRange(width);
+}
+
+void NullOp::inferStridedMetadataRanges(ArrayRef<StridedMetadataRange>,
+                                        GetIntRangeFn getIntRange,
+                                        SetStridedMetadataRangeFn setMetadata,
+                                        int32_t indexBitwidth) {
+  SmallVector<ConstantIntRanges> operandRanges;
+  for (Value operand : getOperands()) {
+    IntegerValueRange range = getIntRange(operand);
+    if (range.isUninitialized())
+      return;
+    operandRanges.push_back(range.getValue());
+  }
+
+  int64_t rank = getType().getRank();
+  auto metadata = StridedMetadataRange::getMaxRanges(indexBitwidth, rank);
+  FailureOr<AffineMap> map = getStridedMetadataMap();
+  if (succeeded(map)) {
+    auto getRange = [&](int64_t position) {
+      return inferRange(map->getResult(position), operandRanges, indexBitwidth);
+    };
+    metadata.getOffsets()[0] = getRange(0);
+    for (int64_t dim = 0; dim < rank; ++dim) {
+      metadata.getSizes()[dim] = getRange(1 + dim);
+      metadata.getStrides()[dim] = getRange(1 + rank + dim);
+    }
+  }
+  setMetadata(getResult(), metadata);
+}
+
 //===----------------------------------------------------------------------===//
 // IsNullOp
 //===----------------------------------------------------------------------===//
@@ -64,12 +130,7 @@ void IsNullOp::getAsmResultNames(
 
 OpFoldResult IsNullOp::fold(FoldAdaptor adaptor) {
   // Test the source of a view that has the same pointer.
-  Value memref = getMemref();
-  while (auto view = memref.getDefiningOp<ViewLikeOpInterface>()) {
-    if (!view.preservesAlignedPointer())
-      break;
-    memref = view.getViewSource();
-  }
+  Value memref = getPointerSource(getMemref());
   if (isKnownNull(memref))
     return BoolAttr::get(getContext(), true);
   if (memref == getMemref())

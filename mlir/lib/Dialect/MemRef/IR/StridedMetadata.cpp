@@ -43,7 +43,7 @@ static AffineExpr getStride(AffineExpr expr, unsigned dim) {
 }
 
 FailureOr<AffineMap> memref::getStridedMetadataMap(MemRefType type) {
-  if (!isStrided(type))
+  if (!type.isStrided())
     return failure();
 
   Builder builder(type.getContext());

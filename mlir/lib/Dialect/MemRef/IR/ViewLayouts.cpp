@@ -115,12 +115,14 @@ SymbolicLayout memref::getSubViewLayout(SubViewOp op,
 }
 
 MemRefType memref::inferTiedType(SubViewOp op) {
-  return getSubViewLayout(op,
-                          [&](unsigned dim) {
-                            return isSizeOf(op.getDynamicSize(dim),
-                                            op.getSource(), dim);
-                          })
-      .getType(op.getType());
+  auto isWhole = [&](unsigned dim) {
+    return isSizeOf(op.getDynamicSize(dim), op.getSource(), dim);
+  };
+  MemRefType type = getSubViewLayout(op, isWhole).getType(op.getType());
+  // The op has exact static strides. In an empty view, a stride of 0 is lost.
+  if (type.getStridesAndOffset() != op.getType().getStridesAndOffset())
+    return op.getType();
+  return type;
 }
 
 LogicalResult

@@ -19,11 +19,6 @@ namespace mlir::memref {
 LogicalResult canFoldAccessIntoSource(RewriterBase &rewriter, Operation *access,
                                       Operation *view);
 
-/// Makes `indices`, which were computed for the affine op `access`, use symbols
-/// only for values that are valid as such.
-void demoteInvalidSymbols(RewriterBase &rewriter, Operation *access,
-                          MutableArrayRef<Value> indices);
-
 } // namespace mlir::memref
 
 #endif // MLIR_LIB_DIALECT_MEMREF_TRANSFORMS_ACCESSFOLDING_H

@@ -69,8 +69,8 @@ struct FoldStaticMetadata final
       if (!constant || result.use_empty())
         continue;
       rewriter.replaceAllUsesWith(
-          result, rewriter.create<arith::ConstantOp>(
-                      op.getLoc(), cast<IntegerAttr>(constant)));
+          result, arith::ConstantOp::create(rewriter, op.getLoc(),
+                                            cast<IntegerAttr>(constant)));
       changed = true;
     }
     if (memref::isTied(op.getSource().getType()))
@@ -89,7 +89,7 @@ struct FoldStaticMemRefMetadataPass final
   void runOnOperation() override {
     RewritePatternSet patterns(&getContext());
     memref::populateFoldStaticMetadataPatterns(patterns);
-    (void)applyPatternsAndFoldGreedily(getOperation(), std::move(patterns));
+    (void)applyPatternsGreedily(getOperation(), std::move(patterns));
   }
 };
 

@@ -10,9 +10,8 @@
 #include "mlir/Dialect/Affine/Utils.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
-#include "mlir/IR/ImplicitLocOpBuilder.h"
+#include "mlir/IR/Builders.h"
 #include "mlir/IR/SymbolicLayout.h"
-#include "mlir/Interfaces/RuntimeVerifiableOpInterface.h"
 
 using namespace mlir;
 using namespace mlir::memref;
@@ -23,22 +22,21 @@ static Value isEqual(ImplicitLocOpBuilder &builder, Value lhs, Value rhs) {
 }
 
 /// Asserts that `lhs` equals `rhs`, unless one of `excuses` holds.
-static void assertEqual(ImplicitLocOpBuilder &builder, Operation *op, Value lhs,
-                        Value rhs, ValueRange excuses, const Twine &message) {
+static void assertEqual(ImplicitLocOpBuilder &builder, Value lhs, Value rhs,
+                        ValueRange excuses, StringRef message) {
   Value isValid = isEqual(builder, lhs, rhs);
   for (Value excuse : excuses)
     isValid = builder.createOrFold<arith::OrIOp>(isValid, excuse);
-  builder.create<cf::AssertOp>(
-      isValid,
-      RuntimeVerifiableOpInterface::generateErrorMessage(op, message.str()));
+  cf::AssertOp::create(builder, isValid, message);
 }
 
 void memref::assertTie(OpBuilder &opBuilder, Operation *op, Value memref,
-                       MemRefType type, Value isEmpty) {
+                       MemRefType type, Value isEmpty,
+                       ErrorMessageFn generateErrorMessage) {
   ImplicitLocOpBuilder builder(op->getLoc(), opBuilder);
   SymbolicLayout layout = *SymbolicLayout::get(type);
-  auto metadata = builder.create<ExtractStridedMetadataOp>(memref);
-  Value one = builder.create<arith::ConstantIndexOp>(1);
+  auto metadata = ExtractStridedMetadataOp::create(builder, memref);
+  Value one = arith::ConstantIndexOp::create(builder, 1);
 
   struct Field {
     AffineExpr expr;
@@ -60,10 +58,11 @@ void memref::assertTie(OpBuilder &opBuilder, Operation *op, Value memref,
                       "stride of dim " + std::to_string(dim)});
 
   for (auto [index, field] : llvm::enumerate(fields)) {
-    std::string message = field.name + " breaks the tied layout";
+    std::string message =
+        generateErrorMessage(op, field.name + " breaks the tied layout");
     if (layout.isTiedToSizes(field.expr))
-      assertEqual(builder, op, field.value, field.factor,
-                  {isEmpty, field.isUnused}, message);
+      assertEqual(builder, field.value, field.factor, {isEmpty, field.isUnused},
+                  message);
 
     // Two multiples of one unknown must agree on it.
     for (unsigned unknown = type.getRank(); unknown < layout.numSymbols;
@@ -76,7 +75,7 @@ void memref::assertTie(OpBuilder &opBuilder, Operation *op, Value memref,
             builder.createOrFold<arith::MulIOp>(field.value, other.factor);
         Value rhs =
             builder.createOrFold<arith::MulIOp>(other.value, field.factor);
-        assertEqual(builder, op, lhs, rhs,
+        assertEqual(builder, lhs, rhs,
                     {isEmpty, field.isUnused, other.isUnused}, message);
       }
     }
@@ -84,11 +83,12 @@ void memref::assertTie(OpBuilder &opBuilder, Operation *op, Value memref,
 }
 
 void memref::assertContiguous(OpBuilder &opBuilder, CollapseShapeOp op,
-                              Value isEmpty) {
+                              Value isEmpty,
+                              ErrorMessageFn generateErrorMessage) {
   ImplicitLocOpBuilder builder(op.getLoc(), opBuilder);
   SymbolicLayout layout = *SymbolicLayout::get(op.getSrcType());
-  auto metadata = builder.create<ExtractStridedMetadataOp>(op.getSrc());
-  Value one = builder.create<arith::ConstantIndexOp>(1);
+  auto metadata = ExtractStridedMetadataOp::create(builder, op.getSrc());
+  Value one = arith::ConstantIndexOp::create(builder, 1);
   for (const ReassociationIndices &group : op.getReassociationIndices()) {
     if (layout.isContiguous(group.front(), group.back()))
       continue;
@@ -100,9 +100,11 @@ void memref::assertContiguous(OpBuilder &opBuilder, CollapseShapeOp op,
             stride = metadata.getStrides()[dim];
       Value isUnit = isEqual(builder, size, one);
       if (dim != group.back())
-        assertEqual(builder, op, stride, expected,
-                    {isEmpty, isUnit, isEqual(builder, count, one)},
-                    "dim " + Twine(dim) + " is not contiguous with the next");
+        assertEqual(
+            builder, stride, expected,
+            {isEmpty, isUnit, isEqual(builder, count, one)},
+            generateErrorMessage(op, "dim " + std::to_string(dim) +
+                                         " is not contiguous with the next"));
       count = builder.createOrFold<arith::MulIOp>(count, size);
       expected = builder.createOrFold<arith::SelectOp>(
           isUnit, expected, builder.createOrFold<arith::MulIOp>(stride, size));

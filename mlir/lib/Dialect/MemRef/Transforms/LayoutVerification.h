@@ -13,14 +13,18 @@
 
 namespace mlir::memref {
 
+/// Turns a message about an op into the text of a failed assertion.
+using ErrorMessageFn = function_ref<std::string(Operation *, StringRef)>;
+
 /// Asserts that the strided `memref`, which `op` is about to give the type
 /// `type`, has the relations of its tied layout. `isEmpty` turns that off.
 void assertTie(OpBuilder &builder, Operation *op, Value memref, MemRefType type,
-               Value isEmpty);
+               Value isEmpty, ErrorMessageFn generateErrorMessage);
 
 /// Asserts that each group that `op` collapses is contiguous, unless its type
 /// says so or the source `isEmpty`.
-void assertContiguous(OpBuilder &builder, CollapseShapeOp op, Value isEmpty);
+void assertContiguous(OpBuilder &builder, CollapseShapeOp op, Value isEmpty,
+                      ErrorMessageFn generateErrorMessage);
 
 } // namespace mlir::memref
 

@@ -55,8 +55,9 @@ struct IndexMapper {
   SmallVector<Value> mapAffine(OpBuilder &builder, OpTy op) const {
     SmallVector<Value> indices;
     for (unsigned i = 0; i < op.getAffineMap().getNumResults(); ++i)
-      indices.push_back(builder.create<AffineApplyOp>(
-          op.getLoc(), op.getAffineMap().getSubMap(i), op.getMapOperands()));
+      indices.push_back(AffineApplyOp::create(builder, op.getLoc(),
+                                              op.getAffineMap().getSubMap(i),
+                                              op.getMapOperands()));
     return map(builder, op.getLoc(), indices);
   }
 
@@ -89,10 +90,10 @@ static void normalize(OpTy alloc) {
                                  alloc.getContext());
   auto [shape, dynamicSizes] = decomposeMixedValues(sizes);
   auto buffer =
-      rewriter.create<OpTy>(loc,
-                            MemRefType::get(shape, type.getElementType(),
-                                            AffineMap(), type.getMemorySpace()),
-                            dynamicSizes, alloc.getAlignmentAttr());
+      OpTy::create(rewriter, loc,
+                   MemRefType::get(shape, type.getElementType(), AffineMap(),
+                                   type.getMemorySpace()),
+                   dynamicSizes, alloc.getAlignmentAttr());
   buffer->setDiscardableAttrs(alloc->getDiscardableAttrDictionary());
 
   // An affine access stays one if it can refer to the symbols.

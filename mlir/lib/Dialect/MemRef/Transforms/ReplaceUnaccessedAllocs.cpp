@@ -45,6 +45,10 @@ static bool isShapeOnlyInput(OpOperand &use) {
 
 /// Returns true if all that the owner of `use` does with it is to make a view.
 static bool isViewSource(OpOperand &use) {
+  // Only in the default memory space is null sure to be aligned.
+  auto assumption = dyn_cast<memref::AssumeAlignmentOp>(use.getOwner());
+  if (assumption && assumption.getType().getMemorySpace())
+    return false;
   auto view = dyn_cast<ViewLikeOpInterface>(use.getOwner());
   return view && view.getViewSource() == use.get() && isMemoryEffectFree(view);
 }
@@ -62,6 +66,8 @@ getDeallocsIfUnaccessed(Value buffer) {
         deallocs.push_back(user);
       else if (auto metadata = dyn_cast<memref::ExtractStridedMetadataOp>(user))
         worklist.push_back(metadata.getBaseBuffer());
+      else if (isa<memref::DistinctObjectsOp>(user))
+        worklist.push_back(user->getResult(use.getOperandNumber()));
       else if (isViewSource(use))
         llvm::append_range(worklist, user->getResults());
       else if (!isa<memref::DimOp, memref::RankOp>(user) &&

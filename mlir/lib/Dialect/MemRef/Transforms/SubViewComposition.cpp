@@ -8,6 +8,7 @@
 
 #include "SubViewComposition.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/IR/PatternMatch.h"
 #include "llvm/ADT/SmallBitVector.h"
 
@@ -18,14 +19,20 @@ void memref::replaceWithComposedSubView(RewriterBase &rewriter, SubViewOp op,
                                         ArrayRef<OpFoldResult> sizes,
                                         ArrayRef<OpFoldResult> strides) {
   auto inner = op.getSource().getDefiningOp<SubViewOp>();
-  // A negative offset must be an operand.
+  MemRefType sourceType = inner.getSourceType();
+  // An offset that is negative, or out of bounds in code that does not run,
+  // verifies only as an operand.
+  bool inBounds =
+      verifyInBoundsSlice(sourceType.getShape(), offsets, sizes, strides)
+          .isValid;
   for (OpFoldResult &offset : offsets)
-    if (getConstantIntValue(offset).value_or(0) < 0)
+    if (!inBounds || getConstantIntValue(offset).value_or(0) < 0)
       offset = getValueOrCreateConstantIndexOp(rewriter, op.getLoc(), offset);
 
-  auto [fullStrides, offset] =
-      getStridesAndOffset(cast<MemRefType>(SubViewOp::inferResultType(
-          inner.getSourceType(), offsets, sizes, strides)));
+  MemRefType fullType = SubViewOp::inferResultType(
+      sourceType, decomposeMixedValues(offsets).first,
+      decomposeMixedValues(sizes).first, decomposeMixedValues(strides).first);
+  auto [fullStrides, offset] = fullType.getStridesAndOffset();
   llvm::SmallBitVector innerDropped = inner.getDroppedDims();
   llvm::SmallBitVector outerDropped = op.getDroppedDims();
   SmallVector<int64_t> keptStrides;
@@ -35,11 +42,11 @@ void memref::replaceWithComposedSubView(RewriterBase &rewriter, SubViewOp op,
       keptStrides.push_back(stride);
 
   MemRefType type = op.getType();
-  if (getStridesAndOffset(type) != std::make_pair(keptStrides, offset))
+  if (type.getStridesAndOffset() != std::make_pair(keptStrides, offset))
     type = MemRefType::Builder(type).setLayout(
         StridedLayoutAttr::get(op.getContext(), offset, keptStrides));
-  Value result = rewriter.create<SubViewOp>(
-      op.getLoc(), type, inner.getSource(), offsets, sizes, strides);
+  Value result = SubViewOp::create(rewriter, op.getLoc(), type,
+                                   inner.getSource(), offsets, sizes, strides);
   if (type == op.getType())
     return rewriter.replaceOp(op, result);
   rewriter.replaceOpWithNewOp<CastOp>(op, op.getType(), result);

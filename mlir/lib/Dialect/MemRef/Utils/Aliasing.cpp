@@ -8,12 +8,26 @@
 
 #include "mlir/Dialect/MemRef/Utils/Aliasing.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
-#include "mlir/Dialect/MemRef/Utils/MemRefUtils.h"
 #include "mlir/IR/Matchers.h"
+#include "mlir/Interfaces/CallInterfaces.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
+#include "mlir/Interfaces/ViewLikeInterface.h"
 
 using namespace mlir;
 using namespace mlir::memref;
+
+/// Returns the operand that `value` is a view of, or null if it is no view. A
+/// result of `memref.distinct_objects` counts as a view of its operand.
+static Value getViewedValue(Value value) {
+  auto result = dyn_cast<OpResult>(value);
+  if (!result)
+    return {};
+  Operation *op = result.getOwner();
+  if (op->hasTrait<OpTrait::DistinctObjectsTrait>())
+    return op->getOperand(result.getResultNumber());
+  auto view = dyn_cast<ViewLikeOpInterface>(op);
+  return view && view.getViewDest() == value ? view.getViewSource() : Value();
+}
 
 /// Returns true unless each known stride steps over all that the smaller ones
 /// reach.
@@ -34,23 +48,20 @@ static bool stridesOverlap(ArrayRef<int64_t> sizes, ArrayRef<int64_t> strides) {
 }
 
 bool memref::mayOverlapItself(Value memref) {
-  while (true) {
+  for (; memref; memref = getViewedValue(memref)) {
     auto type = dyn_cast<MemRefType>(memref.getType());
     SmallVector<int64_t> strides;
     int64_t offset;
     if (type && type.getLayout().isIdentity())
       return false;
-    if (type && succeeded(getStridesAndOffset(type, strides, offset)) &&
+    if (type && succeeded(type.getStridesAndOffset(strides, offset)) &&
         stridesOverlap(type.getShape(), strides))
       return true;
     if (memref.getDefiningOp<ReinterpretCastOp>())
       return ShapedType::isDynamicShape(strides) ||
              (type.getRank() > 1 && !type.hasStaticShape());
-    auto view = memref.getDefiningOp<ViewLikeOpInterface>();
-    if (!view)
-      return false;
-    memref = view.getViewSource();
   }
+  return false;
 }
 
 void memref::collectBufferAccesses(Operation *op,
@@ -70,6 +81,31 @@ void memref::collectBufferAccesses(Operation *op,
           accesses.push_back({nested, operand, /*isWrite=*/true});
     }
   });
+}
+
+/// Returns the value that `value` is a view of through any number of views.
+static Value getViewedBase(Value value) {
+  while (Value source = getViewedValue(value))
+    value = source;
+  return value;
+}
+
+/// Returns true if the two are views of different results of one
+/// `memref.distinct_objects` that is not in `loop`.
+static bool areDeclaredDistinct(Value lhs, Value rhs, Operation *loop) {
+  llvm::SmallDenseMap<Operation *, Value> lhsResults;
+  for (; lhs; lhs = getViewedValue(lhs)) {
+    Operation *op = lhs.getDefiningOp();
+    if (op && op->hasTrait<OpTrait::DistinctObjectsTrait>() &&
+        !(loop && loop->isAncestor(op)))
+      lhsResults[op] = lhs;
+  }
+  for (; rhs; rhs = getViewedValue(rhs)) {
+    Value result = lhsResults.lookup(rhs.getDefiningOp());
+    if (result && result != rhs)
+      return true;
+  }
+  return false;
 }
 
 /// Returns true if `user` may make `memref` reachable other than through views.
@@ -94,10 +130,11 @@ bool BufferAliasAnalysis::isPrivate(Value base) {
   while (!views.empty()) {
     Value view = views.pop_back_val();
     for (Operation *user : view.getUsers()) {
-      auto next = dyn_cast<ViewLikeOpInterface>(user);
-      if (next && next.getViewSource() == view)
-        views.push_back(next->getResult(0));
-      else if (mayCapture(user, view))
+      size_t numViews = views.size();
+      for (Value result : user->getResults())
+        if (getViewedValue(result) == view)
+          views.push_back(result);
+      if (views.size() == numViews && mayCapture(user, view))
         return false;
     }
   }
@@ -132,15 +169,17 @@ AliasResult BufferAliasAnalysis::aliasImpl(Value lhs, Value rhs) {
   return LocalAliasAnalysis::aliasImpl(lhs, rhs);
 }
 
-bool BufferAliasAnalysis::mayAlias(Value lhs, Value rhs) {
+bool BufferAliasAnalysis::mayAlias(Value lhs, Value rhs, Operation *loop) {
   if (!lhs)
     std::swap(lhs, rhs);
   if (!lhs)
     return true;
-  lhs = getViewBase(lhs);
+  if (areDeclaredDistinct(lhs, rhs, loop))
+    return false;
+  lhs = getViewedBase(lhs);
   if (!rhs)
     return !isPrivate(lhs) && !isDistinctArgument(lhs);
-  rhs = getViewBase(rhs);
+  rhs = getViewedBase(rhs);
   return lhs == rhs ||
          (!isPrivate(lhs) && !isPrivate(rhs) && !alias(lhs, rhs).isNo());
 }
@@ -166,8 +205,8 @@ BufferAliasAnalysis::withDistinctArguments(Operation *root) {
       auto call = dyn_cast<CallOpInterface>(op);
       if (!call)
         return;
-      auto callee =
-          dyn_cast_or_null<FunctionOpInterface>(call.resolveCallable(&symbols));
+      auto callee = dyn_cast_or_null<FunctionOpInterface>(
+          call.resolveCallableInTable(&symbols));
       if (callee && !callee.isExternal())
         calls.emplace_back(call, &callee.getFunctionBody());
     });
@@ -181,7 +220,7 @@ BufferAliasAnalysis::withDistinctArguments(Operation *root) {
         if (!isa<BaseMemRefType>(operand.getType()) ||
             analysis.sharedArguments->contains(argument))
           continue;
-        Value base = getViewBase(operand);
+        Value base = getViewedBase(operand);
         Operation *op = base.getDefiningOp();
         bool isShared = !analysis.isDistinctArgument(base) &&
                         !(op && hasEffect<MemoryEffects::Allocate>(op, base));

@@ -9,7 +9,6 @@
 #include "mlir/Dialect/MemRef/Utils/LayoutExtent.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/MemRef/IR/StridedMetadata.h"
-#include "mlir/IR/ImplicitLocOpBuilder.h"
 
 using namespace mlir;
 using namespace mlir::memref;
@@ -22,7 +21,7 @@ struct IntervalBuilder {
   };
 
   Value constant(int64_t value) {
-    return builder.create<arith::ConstantIndexOp>(value);
+    return arith::ConstantIndexOp::create(builder, value);
   }
 
   template <typename OpTy>

@@ -17,6 +17,7 @@
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/MemRef/IR/StridedMetadata.h"
 #include "mlir/Dialect/Ptr/IR/PtrOps.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/Matchers.h"
 #include "llvm/ADT/SmallBitVector.h"
 #include "llvm/ADT/TypeSwitch.h"
@@ -50,14 +51,36 @@ static bool isTransparent(OpResult result) {
   Operation *op = result.getOwner();
   if (isAddress(result)) {
     if (auto view = dyn_cast<ViewLikeOpInterface>(op))
-      return result.getResultNumber() == 0 && isAddress(view.getViewSource());
-    return isa<memref::AllocOp, memref::AllocaOp, memref::GetGlobalOp, CastOp,
-               FromMemRefOp, PtrAddOp, ToMemRefOp>(op);
+      return view.getViewDest() == result && isAddress(view.getViewSource());
+    return matchMemRefPointer(result).has_value() ||
+           isa<memref::AllocOp, memref::AllocaOp, memref::DistinctObjectsOp,
+               memref::GetGlobalOp, CastOp, FromPtrOp, ToMemRefOp>(op);
   }
   // Arithmetic in a narrower type wraps where that on addresses does not.
   return result.getType().isIndex() &&
          isa<affine::AffineApplyOp, arith::AddIOp, arith::MulIOp, arith::SubIOp,
              memref::DimOp, memref::ExtractStridedMetadataOp, TypeOffsetOp>(op);
+}
+
+/// Returns the value whose metadata `op` takes, if it is a `ptr.from_ptr` and
+/// that value is known.
+static Value getMetadataSource(Operation *op) {
+  auto wrap = dyn_cast<FromPtrOp>(op);
+  if (!wrap || !wrap.getMetadata())
+    return {};
+  auto metadata = wrap.getMetadata().getDefiningOp<GetMetadataOp>();
+  return metadata ? metadata->getOperand(0) : Value();
+}
+
+/// Returns the values that the transparent `result` is computed from.
+static SmallVector<Value> getInputs(OpResult result) {
+  Operation *op = result.getOwner();
+  if (isa<memref::DistinctObjectsOp>(op))
+    return {op->getOperand(result.getResultNumber())};
+  SmallVector<Value> inputs(op->getOperands());
+  if (Value source = getMetadataSource(op))
+    inputs.push_back(source);
+  return inputs;
 }
 
 //===----------------------------------------------------------------------===//
@@ -90,9 +113,9 @@ void AddressResolver::resolve(Value value) {
     }
     if (follow) {
       size_t depth = stack.size();
-      for (Value operand : result.getOwner()->getOperands())
-        if (!isResolved(operand))
-          stack.push_back(operand);
+      for (Value input : getInputs(result))
+        if (!isResolved(input))
+          stack.push_back(input);
       if (stack.size() != depth) {
         if (waiting.insert(current).second)
           continue;
@@ -146,6 +169,10 @@ static std::optional<PolynomialPool::Bounds> getLoopBounds(Value value) {
   if (!loop || loop.getSingleInductionVar() != value ||
       getConstantIntValue(loop.getSingleStep().value_or(value)).value_or(0) <=
           0)
+    return std::nullopt;
+  // The bounds are compared as signed numbers.
+  if (auto forOp = dyn_cast<scf::ForOp>(loop.getOperation());
+      forOp && forOp.getUnsignedCmp())
     return std::nullopt;
   PolynomialPool::Bounds bounds = {
       getConstantIntValue(loop.getSingleLowerBound().value_or(value)),
@@ -281,7 +308,7 @@ AddressResolver::getStaticLayout(MemRefType type) {
     return *layout;
   layout = std::make_unique<StaticLayout>();
   layout->isStrided =
-      succeeded(getStridesAndOffset(type, layout->strides, layout->offset));
+      succeeded(type.getStridesAndOffset(layout->strides, layout->offset));
   if (layout->isStrided && type.hasStaticShape() &&
       !ShapedType::isDynamic(layout->offset) &&
       !ShapedType::isDynamicShape(layout->strides)) {
@@ -328,6 +355,7 @@ AddressResolver::withTypeMetadata(View view, Value value,
     View result = layout ? layout->complete.value_or(View()) : View();
     result.root = view.root;
     result.pointer = view.pointer;
+    result.distinctObject = view.distinctObject;
     return result;
   }
 
@@ -380,6 +408,13 @@ bool AddressResolver::computeMetadata(Operation *op, const View &source,
         (i <= map.getNumResults() / 2 ? sizes : strides).push_back(value);
     }
     return true;
+  }
+  if (Value described = getMetadataSource(op)) {
+    View view = getView(described);
+    offset = view.offset;
+    sizes.assign(view.sizes.begin(), view.sizes.end());
+    strides.assign(view.strides.begin(), view.strides.end());
+    return view.isStrided;
   }
   if (!source.isStrided)
     return false;
@@ -468,18 +503,27 @@ AddressResolver::View AddressResolver::computeView(OpResult result) {
     return withTypeMetadata(view, result);
   }
 
+  if (isa<memref::AssumeAlignmentOp>(op))
+    return getView(op->getOperand(0));
+  if (isa<memref::DistinctObjectsOp>(op)) {
+    view = getView(op->getOperand(result.getResultNumber()));
+    view.distinctObject = result;
+    return view;
+  }
+
   auto viewOp = dyn_cast<ViewLikeOpInterface>(op);
   View source = getView(viewOp ? viewOp.getViewSource() : op->getOperand(0));
   view.root = source.root;
   view.pointer = source.pointer;
+  view.distinctObject = source.distinctObject;
   if (auto add = dyn_cast<PtrAddOp>(op)) {
     view.pointer = pool.add(view.pointer, getInteger(add.getOffset()));
-  } else if (auto take = dyn_cast<FromMemRefOp>(op)) {
-    if (take.getKind() == PointerKind::first_element && source.isStrided) {
-      Polynomial size =
-          getTypeSize(take.getMemref().getType().getElementType());
+  } else if (std::optional<MemRefPointer> take = matchMemRefPointer(result)) {
+    if (take->kind == PointerKind::first_element && source.isStrided) {
+      Polynomial size = getTypeSize(
+          cast<BaseMemRefType>(take->memref.getType()).getElementType());
       view.pointer = pool.add(view.pointer, pool.multiply(source.offset, size));
-    } else if (take.getKind() != PointerKind::aligned) {
+    } else if (take->kind != PointerKind::aligned) {
       view.pointer = getUnknown(result);
     }
   } else if (auto shift = dyn_cast<memref::ViewOp>(op)) {
@@ -488,15 +532,6 @@ AddressResolver::View AddressResolver::computeView(OpResult result) {
   } else if (viewOp && !viewOp.preservesAlignedPointer() &&
              !isa<memref::MemorySpaceCastOp>(op)) {
     view.pointer = getUnknown(result);
-  }
-
-  // -gpu-decompose-memrefs gives an offset that the type of the result denies.
-  auto reinterpret = dyn_cast<memref::ReinterpretCastOp>(op);
-  if (reinterpret && !reinterpret.getOffsets().empty() &&
-      !ShapedType::isDynamic(getStaticLayout(reinterpret.getType()).offset)) {
-    view = withTypeMetadata(view, result);
-    view.offset = getInteger(reinterpret.getOffsets().front());
-    return view;
   }
 
   auto type = dyn_cast<MemRefType>(result.getType());
@@ -526,9 +561,9 @@ Polynomial AddressResolver::getSize(Value memref, unsigned dim) {
 MemoryRange AddressResolver::getRange(Value value) {
   View view = getView(value);
   if (isa<PtrType>(value.getType()))
-    return {view.root, view.pointer, std::nullopt};
+    return makeRange(view, view.pointer);
   if (!view.isStrided)
-    return {view.root, std::nullopt, std::nullopt};
+    return makeRange(view);
 
   // In elements, from the first one.
   Polynomial lowest = 0, highest = 0, count = 1;
@@ -543,7 +578,7 @@ MemoryRange AddressResolver::getRange(Value value) {
     else if (stride.isConstant())
       lowest = pool.add(lowest, reach);
     else
-      return {view.root, std::nullopt, std::nullopt};
+      return makeRange(view);
     isDense &= stride == count;
     count = pool.multiply(count, size);
   }
@@ -553,30 +588,30 @@ MemoryRange AddressResolver::getRange(Value value) {
   Polynomial start = pool.add(
       view.pointer, pool.multiply(pool.add(view.offset, lowest), elementSize));
   if (count == 0)
-    return {view.root, start, Polynomial(0), /*isDense=*/true};
+    return makeRange(view, start, Polynomial(0), /*isDense=*/true);
   Polynomial extent = pool.add(pool.subtract(highest, lowest), 1);
-  return {view.root, start, pool.multiply(extent, elementSize), isDense};
+  return makeRange(view, start, pool.multiply(extent, elementSize), isDense);
 }
 
 MemoryRange AddressResolver::getElement(Value memref,
                                         ArrayRef<Polynomial> indices) {
   View view = getView(memref);
   if (!view.isStrided)
-    return {view.root, std::nullopt, std::nullopt};
+    return makeRange(view);
   Polynomial element = view.offset;
   for (auto [index, stride] : llvm::zip_equal(indices, view.strides))
     element = pool.add(element, pool.multiply(index, stride));
   Polynomial size =
       getTypeSize(cast<MemRefType>(memref.getType()).getElementType());
-  return {view.root, pool.add(view.pointer, pool.multiply(element, size)), size,
-          /*isDense=*/true};
+  return makeRange(view, pool.add(view.pointer, pool.multiply(element, size)),
+                   size, /*isDense=*/true);
 }
 
 std::optional<MemoryRange> AddressResolver::getAccess(Operation *op) {
   auto getPointee = [&](Value pointer, Value value) {
     View view = getView(pointer);
-    return MemoryRange{view.root, view.pointer, getTypeSize(value.getType()),
-                       /*isDense=*/true};
+    return makeRange(view, view.pointer, getTypeSize(value.getType()),
+                     /*isDense=*/true);
   };
   SmallVector<Polynomial, 4> indices;
   return TypeSwitch<Operation *, std::optional<MemoryRange>>(op)

@@ -13,4 +13,5 @@ add_mlir_dialect_library(MLIRPtrAnalysis
   MLIRIR
   MLIRMemRefDialect
   MLIRPtrDialect
+  MLIRSCFDialect
   )

@@ -35,6 +35,10 @@ static bool areDistinct(Value lhs, Value rhs) {
 
 AliasResult ptr::alias(AddressResolver &resolver, const MemoryRange &lhs,
                        const MemoryRange &rhs) {
+  if (lhs.distinctObject && rhs.distinctObject &&
+      lhs.distinctObject != rhs.distinctObject &&
+      lhs.distinctObject.getDefiningOp() == rhs.distinctObject.getDefiningOp())
+    return AliasResult::NoAlias;
   if (lhs.root != rhs.root)
     return areDistinct(lhs.root, rhs.root) ? AliasResult::NoAlias
                                            : AliasResult::MayAlias;

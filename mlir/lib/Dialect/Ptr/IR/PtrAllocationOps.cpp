@@ -7,9 +7,15 @@
 //===----------------------------------------------------------------------===//
 
 #include "mlir/Dialect/Ptr/IR/PtrOps.h"
+#include "mlir/IR/BuiltinDialect.h"
 
 using namespace mlir;
 using namespace mlir::ptr;
+
+bool ptr::isStorable(Type type) {
+  return BaseMemRefType::isValidElementType(type) ||
+         !isa<BuiltinDialect>(type.getDialect());
+}
 
 LogicalResult
 AddressOfOp::verifySymbolUses(SymbolTableCollection &symbolTable) {

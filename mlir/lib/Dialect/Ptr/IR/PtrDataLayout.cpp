@@ -6,10 +6,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "mlir/Dialect/Ptr/IR/MemorySpaceInterface.h"
 #include "mlir/Dialect/Ptr/IR/PtrAttrs.h"
 #include "mlir/Dialect/Ptr/IR/PtrDialect.h"
-#include "mlir/IR/BuiltinPtrType.h"
+#include "mlir/Dialect/Ptr/IR/PtrTypes.h"
 #include "mlir/Interfaces/DataLayoutInterfaces.h"
 
 using namespace mlir;
@@ -18,59 +17,76 @@ using namespace mlir::ptr;
 static constexpr unsigned kBitsInByte = 8;
 
 /// Returns the spec that `entries` give for `type`. A memory space without an
-/// entry has the spec that it declares, or else that of the default space.
-static SpecAttr getSpec(DataLayoutEntryListRef entries, Type type) {
+/// entry has the spec that it declares, or that of `defaultSpace`, or else that
+/// of `ptr`.
+static SpecAttr getSpec(DataLayoutEntryListRef entries, Type type,
+                        Attribute defaultSpace) {
   MLIRContext *context = type.getContext();
-  for (PtrType key : {cast<PtrType>(type), PtrType::get(context)}) {
+  Attribute space = cast<PtrType>(type).getMemorySpace();
+  for (Attribute candidate : {space, defaultSpace, Attribute()}) {
+    Type key = PtrType::get(context, candidate);
     for (DataLayoutEntryInterface entry : entries)
       if (dyn_cast<Type>(entry.getKey()) == key)
         if (auto spec = dyn_cast<SpecAttr>(entry.getValue()))
           return spec;
-    if (auto space =
-            dyn_cast_if_present<MemorySpaceAttrInterface>(key.getMemorySpace()))
-      return space.getPointerSpec();
+    if (isFatPointer(key))
+      return cast<SpecAttr>(getMemorySpaceRules(key).getPointerSpec());
   }
   constexpr unsigned width = PtrType::kDefaultBitwidth;
-  return SpecAttr::get(context, width, width, width);
+  // A space with a memory model of its own promises no alignment.
+  unsigned alignment =
+      isa_and_present<MemorySpaceAttrInterface>(space) ? kBitsInByte : width;
+  return SpecAttr::get(context, width, alignment, alignment);
+}
+
+static SpecAttr getSpec(DataLayoutEntryListRef entries, Type type,
+                        const DataLayout &layout) {
+  return getSpec(entries, type, layout.getDefaultMemorySpace());
 }
 
 namespace {
 struct PtrDataLayoutModel
     : public DataLayoutTypeInterface::ExternalModel<PtrDataLayoutModel,
                                                     PtrType> {
-  llvm::TypeSize getTypeSize(Type type, const DataLayout &,
+  llvm::TypeSize getTypeSize(Type type, const DataLayout &layout,
                              DataLayoutEntryListRef entries) const {
-    return llvm::TypeSize::getFixed(getSpec(entries, type).getSize() /
+    return llvm::TypeSize::getFixed(getSpec(entries, type, layout).getSize() /
                                     kBitsInByte);
   }
 
-  llvm::TypeSize getTypeSizeInBits(Type type, const DataLayout &,
+  llvm::TypeSize getTypeSizeInBits(Type type, const DataLayout &layout,
                                    DataLayoutEntryListRef entries) const {
-    return llvm::TypeSize::getFixed(getSpec(entries, type).getSize());
+    return llvm::TypeSize::getFixed(getSpec(entries, type, layout).getSize());
   }
 
-  uint64_t getABIAlignment(Type type, const DataLayout &,
+  uint64_t getABIAlignment(Type type, const DataLayout &layout,
                            DataLayoutEntryListRef entries) const {
-    return getSpec(entries, type).getAbi() / kBitsInByte;
+    return getSpec(entries, type, layout).getAbi() / kBitsInByte;
   }
 
-  uint64_t getPreferredAlignment(Type type, const DataLayout &,
+  uint64_t getPreferredAlignment(Type type, const DataLayout &layout,
                                  DataLayoutEntryListRef entries) const {
-    return getSpec(entries, type).getPreferred() / kBitsInByte;
+    return getSpec(entries, type, layout).getPreferred() / kBitsInByte;
   }
 
   std::optional<uint64_t>
-  getIndexBitwidth(Type type, const DataLayout &,
+  getIndexBitwidth(Type type, const DataLayout &layout,
                    DataLayoutEntryListRef entries) const {
-    SpecAttr spec = getSpec(entries, type);
+    SpecAttr spec = getSpec(entries, type, layout);
     return spec.getIndex() == SpecAttr::kOptionalSpecValue ? spec.getSize()
                                                            : spec.getIndex();
   }
 
-  bool areCompatible(Type, DataLayoutEntryListRef outerEntries,
-                     DataLayoutEntryListRef innerEntries) const {
+  bool areCompatible(Type type, DataLayoutEntryListRef outerEntries,
+                     DataLayoutEntryListRef innerEntries,
+                     DataLayoutSpecInterface innerSpec,
+                     const DataLayoutIdentifiedEntryMap &identified) const {
+    Attribute defaultSpace =
+        mlir::detail::getDefaultMemorySpace(identified.lookup(
+            innerSpec.getDefaultMemorySpaceIdentifier(type.getContext())));
     return llvm::all_of(innerEntries, [&](DataLayoutEntryInterface entry) {
-      SpecAttr outer = getSpec(outerEntries, entry.getKey().get<Type>());
+      SpecAttr outer =
+          getSpec(outerEntries, cast<Type>(entry.getKey()), defaultSpace);
       auto inner = dyn_cast<SpecAttr>(entry.getValue());
       if (!inner || inner.getSize() != outer.getSize())
         return false;
@@ -86,7 +102,7 @@ struct PtrDataLayoutModel
     for (DataLayoutEntryInterface entry : entries) {
       if (!isa<SpecAttr>(entry.getValue()))
         return emitError(loc)
-               << "expected layout attribute for " << entry.getKey().get<Type>()
+               << "expected layout attribute for " << cast<Type>(entry.getKey())
                << " to be a #ptr.spec attribute";
     }
     return success();

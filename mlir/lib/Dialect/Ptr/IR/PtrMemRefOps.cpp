@@ -30,15 +30,19 @@ static LogicalResult verifyMemorySpace(Operation *op, Type pointer,
 
 /// Returns the source of `memref` if that has the same pointer of `kind`.
 static Value getSourceWithSamePointer(Value memref, PointerKind kind) {
+  if (auto distinct = memref.getDefiningOp<memref::DistinctObjectsOp>())
+    return distinct->getOperand(cast<OpResult>(memref).getResultNumber());
   auto view = memref.getDefiningOp<ViewLikeOpInterface>();
-  if (!view || !isa<BaseMemRefType>(view.getViewSource().getType()))
+  if (!view || view.getViewDest() != memref ||
+      !isa<BaseMemRefType>(view.getViewSource().getType()))
     return {};
   if (kind == PointerKind::first_element) {
     auto source = dyn_cast<MemRefType>(view.getViewSource().getType());
-    bool keepsOffset = isa<memref::CastOp, memref::CollapseShapeOp,
-                           memref::ExpandShapeOp, memref::TransposeOp>(view);
-    return keepsOffset && source && isStrided(source) ? view.getViewSource()
-                                                      : Value();
+    bool keepsOffset =
+        isa<memref::AssumeAlignmentOp, memref::CastOp, memref::CollapseShapeOp,
+            memref::ExpandShapeOp, memref::TransposeOp>(view);
+    return keepsOffset && source && source.isStrided() ? view.getViewSource()
+                                                       : Value();
   }
   if (view.preservesAlignedPointer() ||
       (kind == PointerKind::allocated && isa<memref::ViewOp>(view)))
@@ -54,6 +58,15 @@ static Value getFirstWithSamePointer(Value memref, PointerKind kind) {
   return memref;
 }
 
+std::optional<MemRefPointer> ptr::matchMemRefPointer(Value pointer) {
+  if (auto op = pointer.getDefiningOp<FromMemRefOp>())
+    return MemRefPointer{op.getMemref(), op.getKind()};
+  auto op = pointer.getDefiningOp<ToPtrOp>();
+  if (op && isa<BaseMemRefType>(op.getPtr().getType()))
+    return MemRefPointer{op.getPtr(), PointerKind::aligned};
+  return std::nullopt;
+}
+
 //===----------------------------------------------------------------------===//
 // FromMemRefOp
 //===----------------------------------------------------------------------===//
@@ -65,19 +78,19 @@ void FromMemRefOp::build(OpBuilder &builder, OperationState &state,
 
 LogicalResult FromMemRefOp::verify() {
   auto ranked = dyn_cast<MemRefType>(getMemref().getType());
-  if (getKind() == PointerKind::first_element && ranked && !isStrided(ranked))
+  if (getKind() == PointerKind::first_element && ranked && !ranked.isStrided())
     return emitOpError("needs a strided layout to find the first element");
   return verifyMemorySpace(*this, getType(), getMemref().getType());
 }
 
 static bool hasZeroOffset(Type type) {
   auto ranked = dyn_cast<MemRefType>(type);
-  return ranked && getStridesAndOffset(ranked).second == 0;
+  return ranked && ranked.getStridesAndOffset().second == 0;
 }
 
-OpFoldResult FromMemRefOp::fold(FoldAdaptor) {
-  PointerKind kind = getKind();
-  Value memref = getMemref();
+OpFoldResult ptr::detail::foldMemRefPointer(Operation *op,
+                                            MemRefPointer pointer) {
+  auto [memref, kind] = pointer;
   while (kind == PointerKind::first_element) {
     if (hasZeroOffset(memref.getType()))
       kind = PointerKind::aligned;
@@ -90,7 +103,10 @@ OpFoldResult FromMemRefOp::fold(FoldAdaptor) {
 
   if (kind != PointerKind::first_element) {
     if (memref::isKnownNull(memref))
-      return NullAttr::get(getType());
+      return NullAttr::get(getPointerType(memref.getType()));
+    if (auto source = memref.getDefiningOp<FromPtrOp>();
+        source && kind == PointerKind::aligned)
+      return source.getPtr();
     if (auto source = memref.getDefiningOp<ToMemRefOp>()) {
       if (kind == PointerKind::aligned)
         return source.getPtr();
@@ -99,11 +115,16 @@ OpFoldResult FromMemRefOp::fold(FoldAdaptor) {
     }
   }
 
-  if (kind == getKind() && memref == getMemref())
+  if (kind == pointer.kind && memref == pointer.memref)
     return {};
-  setKind(kind);
-  getMemrefMutable().assign(memref);
-  return getResult();
+  if (kind != pointer.kind)
+    cast<FromMemRefOp>(op).setKind(kind);
+  op->setOperand(0, memref);
+  return op->getResult(0);
+}
+
+OpFoldResult FromMemRefOp::fold(FoldAdaptor) {
+  return ptr::detail::foldMemRefPointer(*this, {getMemref(), getKind()});
 }
 
 //===----------------------------------------------------------------------===//
@@ -112,8 +133,7 @@ OpFoldResult FromMemRefOp::fold(FoldAdaptor) {
 
 LogicalResult ToMemRefOp::verify() {
   MemRefType type = getType();
-  if (static_cast<int64_t>(getDynamicSizes().size()) !=
-      type.getNumDynamicDims())
+  if (getDynamicSizes().size() != type.getNumDynamicDims())
     return emitOpError("needs one operand for each dynamic size: expected ")
            << type.getNumDynamicDims() << ", got " << getDynamicSizes().size();
   unsigned numSymbols = memref::getNumLayoutSymbols(type);
@@ -143,11 +163,10 @@ static bool areSymbolsOf(ValueRange symbols, Value memref) {
   return llvm::equal(symbols, expected);
 }
 
-/// Returns true if `pointer` is known to be the pointer of `kind` of `memref`.
-static bool isPointerOf(Value pointer, Value memref, PointerKind kind) {
-  auto op = pointer.getDefiningOp<FromMemRefOp>();
-  return op && op.getKind() == kind &&
-         getFirstWithSamePointer(op.getMemref(), kind) ==
+bool ptr::isPointerOf(Value pointer, Value memref, PointerKind kind) {
+  std::optional<MemRefPointer> taken = matchMemRefPointer(pointer);
+  return taken && taken->kind == kind &&
+         getFirstWithSamePointer(taken->memref, kind) ==
              getFirstWithSamePointer(memref, kind);
 }
 
@@ -170,7 +189,7 @@ OpFoldResult ToMemRefOp::fold(FoldAdaptor) {
   // Any operand that is taken from a memref can name the one that is rebuilt.
   for (Value operand : getOperands()) {
     Operation *part = operand.getDefiningOp();
-    if (isa_and_present<FromMemRefOp, memref::DimOp,
+    if (isa_and_present<FromMemRefOp, ToPtrOp, memref::DimOp,
                         memref::ExtractStridedMetadataOp>(part) &&
         rebuilds(*this, part->getOperand(0)))
       return part->getOperand(0);

@@ -289,10 +289,28 @@ void Converter::rewriteSignatures() {
   llvm::for_each(functions, rewriteFrom);
 }
 
+/// Returns the attributes of the parts, given those that a call has for its
+/// `numValues` arguments or results.
+static ArrayAttr getPartAttrs(const Passing &passing, ArrayAttr attrs,
+                              size_t numValues) {
+  MLIRContext *context = attrs.getContext();
+  auto dictionaries = llvm::to_vector(attrs.getAsRange<DictionaryAttr>());
+  // No verifier checks the length of the list.
+  dictionaries.resize(numValues, DictionaryAttr::get(context));
+  return ArrayAttr::get(context, llvm::to_vector_of<Attribute>(
+                                     passing.getPartAttrs(dictionaries)));
+}
+
 static void rewriteCall(Operation *call, const Passing &arguments,
                         const Passing &results) {
   OpBuilder builder(call);
   MutableOperandRange operands = getArguments(call);
+  if (auto op = dyn_cast<CallOpInterface>(call)) {
+    if (ArrayAttr attrs = op.getArgAttrsAttr())
+      op.setArgAttrsAttr(getPartAttrs(arguments, attrs, operands.size()));
+    if (ArrayAttr attrs = op.getResAttrsAttr())
+      op.setResAttrsAttr(getPartAttrs(results, attrs, call->getNumResults()));
+  }
   operands.assign(
       arguments.split(builder, call->getLoc(), OperandRange(operands)));
   if (results.isTrivial())

@@ -43,17 +43,17 @@ static void assertEqualSizes(OpBuilder &builder, Location loc,
                              FunctionOpInterface function,
                              ValueRange arguments) {
   auto getSize = [&](ArgumentSize size) -> Value {
-    return builder.create<memref::DimOp>(loc, arguments[size.argument],
-                                         size.dim);
+    return memref::DimOp::create(builder, loc, arguments[size.argument],
+                                 size.dim);
   };
   forEachRepeatedSize(function, [&](ArgumentSize first, ArgumentSize repeated,
                                     StringAttr name) {
     Value expected = getSize(first);
-    Value isEqual = builder.create<arith::CmpIOp>(loc, arith::CmpIPredicate::eq,
-                                                  expected, getSize(repeated));
+    Value isEqual = arith::CmpIOp::create(
+        builder, loc, arith::CmpIPredicate::eq, expected, getSize(repeated));
     // The usual message would hold the text of the whole function.
-    builder.create<cf::AssertOp>(
-        loc, isEqual,
+    cf::AssertOp::create(
+        builder, loc, isEqual,
         llvm::formatv("ERROR: Runtime op verification failed\n"
                       "^ size {0} of argument {1} of @{2} differs from the "
                       "other sizes named \"{3}\"\n"
@@ -68,8 +68,9 @@ namespace {
 template <typename OpTy>
 struct EntryVerification : public RuntimeVerifiableOpInterface::ExternalModel<
                                EntryVerification<OpTy>, OpTy> {
-  void generateRuntimeVerification(Operation *op, OpBuilder &builder,
-                                   Location loc) const {
+  void generateRuntimeVerification(
+      Operation *op, OpBuilder &builder, Location loc,
+      function_ref<std::string(Operation *, StringRef)>) const {
     auto function = cast<FunctionOpInterface>(op);
     if (function.isExternal())
       return;
@@ -84,8 +85,9 @@ struct EntryVerification : public RuntimeVerifiableOpInterface::ExternalModel<
 struct CallVerification
     : public RuntimeVerifiableOpInterface::ExternalModel<CallVerification,
                                                          ModuleOp> {
-  void generateRuntimeVerification(Operation *module, OpBuilder &builder,
-                                   Location) const {
+  void generateRuntimeVerification(
+      Operation *module, OpBuilder &builder, Location,
+      function_ref<std::string(Operation *, StringRef)>) const {
     OpBuilder::InsertionGuard guard(builder);
     SymbolTableCollection symbols;
     auto verify = [&](Operation *call, SymbolRefAttr name,
@@ -109,16 +111,21 @@ struct CallVerification
 } // namespace
 
 void ptr::registerNamedSizeVerification(DialectRegistry &registry) {
+  // An attribute name loads its dialect in text, but not in bytecode. So the
+  // checks come with the dialect that they use.
   registry.addExtension(+[](MLIRContext *context, PtrDialect *) {
-    ModuleOp::attachInterface<CallVerification>(*context);
-    context->loadDialect<cf::ControlFlowDialect, memref::MemRefDialect>();
+    context->loadDialect<memref::MemRefDialect>();
   });
-  registry.addExtension(+[](MLIRContext *context, PtrDialect *,
+  registry.addExtension(+[](MLIRContext *context, memref::MemRefDialect *) {
+    ModuleOp::attachInterface<CallVerification>(*context);
+    context->loadDialect<cf::ControlFlowDialect>();
+  });
+  registry.addExtension(+[](MLIRContext *context, memref::MemRefDialect *,
                             func::FuncDialect *) {
     func::FuncOp::attachInterface<EntryVerification<func::FuncOp>>(*context);
   });
   registry.addExtension(
-      +[](MLIRContext *context, PtrDialect *, gpu::GPUDialect *) {
+      +[](MLIRContext *context, memref::MemRefDialect *, gpu::GPUDialect *) {
         gpu::GPUFuncOp::attachInterface<EntryVerification<gpu::GPUFuncOp>>(
             *context);
       });

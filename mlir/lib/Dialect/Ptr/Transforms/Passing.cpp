@@ -22,7 +22,7 @@ using namespace mlir::ptr;
 static MemRefType withPlainSymbols(MemRefType type) {
   if (memref::getNumLayoutSymbols(type) == 0 && !memref::isTied(type))
     return type;
-  auto [strides, offset] = getStridesAndOffset(type);
+  auto [strides, offset] = type.getStridesAndOffset();
   return MemRefType::Builder(type).setLayout(
       StridedLayoutAttr::get(type.getContext(), offset, strides));
 }
@@ -74,20 +74,20 @@ Value ptr::createMemRef(OpBuilder &builder, Location loc, MemRefType type,
   };
   addDynamic(sizes, type.getShape(), metadata.drop_front());
   if (!type.getLayout().isIdentity()) {
-    auto [strides, offset] = getStridesAndOffset(type);
+    auto [strides, offset] = type.getStridesAndOffset();
     addDynamic(symbols, offset, metadata);
     addDynamic(symbols, strides, metadata.take_back(type.getRank()));
   }
-  Value memref = builder.create<ToMemRefOp>(loc, withPlainSymbols(type),
-                                            aligned, sizes, symbols, allocated);
+  Value memref = ToMemRefOp::create(builder, loc, withPlainSymbols(type),
+                                    aligned, sizes, symbols, allocated);
   if (memref.getType() == type)
     return memref;
-  return builder.create<memref::CastOp>(loc, type, memref);
+  return memref::CastOp::create(builder, loc, type, memref);
 }
 
 MemRefType Passing::getSplitType(Type type) {
   auto memref = dyn_cast<MemRefType>(type);
-  return memref && (memref.getLayout().isIdentity() || isStrided(memref))
+  return memref && (memref.getLayout().isIdentity() || memref.isStrided())
              ? memref
              : nullptr;
 }
@@ -169,7 +169,7 @@ SmallVector<Value> Passing::split(OpBuilder &builder, Location loc,
     if (joined && type != withPlainSymbols(type))
       joined = nullptr;
     parts.push_back(joined ? Value(joined.getPtr())
-                           : builder.create<FromMemRefOp>(loc, value));
+                           : FromMemRefOp::create(builder, loc, value));
     if (hasAllocated[index])
       parts.push_back(builder.createOrFold<FromMemRefOp>(
           loc, value, PointerKind::allocated));
@@ -177,12 +177,12 @@ SmallVector<Value> Passing::split(OpBuilder &builder, Location loc,
       if (isPassed(id))
         parts.push_back(
             joined ? joined.getDynamicSizes()[id - firstSizes[index]]
-                   : builder.create<memref::DimOp>(loc, value, sizes[id].dim));
+                   : memref::DimOp::create(builder, loc, value, sizes[id].dim));
     if (joined) {
       llvm::append_range(parts, joined.getSymbolOperands());
     } else if (auto fields = getPassedFields(type); !fields.empty()) {
       auto metadata =
-          builder.create<memref::ExtractStridedMetadataOp>(loc, value);
+          memref::ExtractStridedMetadataOp::create(builder, loc, value);
       for (unsigned position : fields)
         parts.push_back(metadata.getResult(1 + position));
     }

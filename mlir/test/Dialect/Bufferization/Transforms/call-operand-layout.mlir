@@ -27,11 +27,24 @@ func.func @prefix(%t: tensor<6xi32>) {
 
 // -----
 
-func.func private @callee(tensor<2xi32>)
+func.func private @callee(tensor<*xi32>)
 
-func.func @other_memory_space() {
+func.func @unranked_in_other_memory_space() {
   %t = bufferization.alloc_tensor() {memory_space = 1} : tensor<2xi32>
-  // expected-error @below {{cannot pass 'memref<2xi32, 1>' as 'memref<2xi32>'}}
+  %unranked = tensor.cast %t : tensor<2xi32> to tensor<*xi32>
+  // expected-error @below {{cannot pass 'memref<*xi32, 1>' as 'memref<*xi32>'}}
+  // expected-error @below {{failed to bufferize op}}
+  call @callee(%unranked) : (tensor<*xi32>) -> ()
+  return
+}
+
+// -----
+
+func.func private @callee(
+    tensor<2xi32> {bufferization.buffer_layout = strided<[2], offset: ?>})
+
+func.func @no_copy_has_the_layout(%t: tensor<2xi32>) {
+  // expected-error @below {{cannot pass 'memref<2xi32>' as 'memref<2xi32, strided<[2], offset: ?>>'}}
   // expected-error @below {{failed to bufferize op}}
   call @callee(%t) : (tensor<2xi32>) -> ()
   return

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s -affine-loop-fusion -affine-loop-invariant-code-motion \
 // RUN:     -test-lower-to-llvm \
-// RUN: | mlir-cpu-runner -entry-point-result=void \
+// RUN: | mlir-runner -entry-point-result=void \
 // RUN:     -shared-libs=%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines
 

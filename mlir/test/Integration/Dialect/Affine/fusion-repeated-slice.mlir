@@ -1,5 +1,5 @@
-// RUN: mlir-opt %s -affine-loop-fusion=fusion-maximal -test-lower-to-llvm \
-// RUN: | mlir-cpu-runner -entry-point-result=void \
+// RUN: mlir-opt %s -affine-loop-fusion=maximal -test-lower-to-llvm \
+// RUN: | mlir-runner -entry-point-result=void \
 // RUN:     -shared-libs=%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines
 

@@ -1,11 +1,12 @@
 // RUN: mlir-opt %s -affine-scalrep -test-lower-to-llvm \
-// RUN: | mlir-cpu-runner -entry-point-result=void \
+// RUN: | mlir-runner -entry-point-result=void \
 // RUN:     -shared-libs=%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines
 
 // A store reaches the load before it around every form of loop.
 
-// CHECK: 3
+// CHECK: 0
+// CHECK-NEXT: 3
 // CHECK-NEXT: ( 2, 4, 1 )
 
 func.func @while() {
@@ -13,7 +14,8 @@ func.func @while() {
   %one = arith.constant 1 : i32
   %three = arith.constant 3 : i32
   %b = memref.alloca() : memref<i32>
-  affine.store %zero, %b[] : memref<i32>
+  memref.store %zero, %b[] : memref<i32>
+  %first = affine.load %b[] : memref<i32>
   %last = scf.while (%i = %zero) : (i32) -> i32 {
     %more = arith.cmpi slt, %i, %three : i32
     scf.condition(%more) %i : i32
@@ -26,6 +28,7 @@ func.func @while() {
     scf.yield %next : i32
   }
   %r = memref.load %b[] : memref<i32>
+  vector.print %first : i32
   vector.print %r : i32
   return
 }
@@ -53,16 +56,6 @@ func.func @blocks() {
   affine.store %one, %each[symbol(%i)] : memref<3xi32>
   %r = vector.load %each[%c0] : memref<3xi32>, vector<3xi32>
   vector.print %r : vector<3xi32>
-  return
-}
-
-func.func @never_runs(%b: memref<i32>, %x: i32, %y: i32) {
-  affine.for %i = 0 to 0 {
-    affine.store %x, %b[] : memref<i32>
-    affine.store %y, %b[] : memref<i32>
-    %z = affine.load %b[] : memref<i32>
-    vector.print %z : i32
-  }
   return
 }
 

@@ -2,7 +2,7 @@
 // RUN:     -one-shot-bufferize="bufferize-function-boundaries function-boundary-type-conversion=contiguous-layout-map"
 // RUN: FileCheck %s --check-prefix=IR < %t.mlir
 // RUN: mlir-opt %t.mlir -generate-runtime-verification -test-lower-to-llvm \
-// RUN: | mlir-cpu-runner -entry-point-result=void \
+// RUN: | mlir-runner -entry-point-result=void \
 // RUN:     -shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
 // RUN: | FileCheck %s
 

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s -canonicalize -generate-runtime-verification \
 // RUN:     -test-lower-to-llvm \
-// RUN: | mlir-cpu-runner -entry-point-result=void \
+// RUN: | mlir-runner -entry-point-result=void \
 // RUN:     -shared-libs=%mlir_runner_utils,%mlir_c_runner_utils \
 // RUN: | FileCheck %s
 
@@ -16,12 +16,12 @@ memref.global "private" constant @data : memref<2x3xi32> =
 func.func private @printMemrefI32(memref<*xi32>)
 
 func.func @print_copies(%m: memref<?x?xi32>) {
-  %t = bufferization.to_tensor %m : memref<?x?xi32>
+  %t = bufferization.to_tensor %m : memref<?x?xi32> to tensor<?x?xi32>
 
   // CHECK: offset = 0 sizes = [2, 3] strides = [1, 2]
   // CHECK-NEXT: [1, 2, 3]
   // CHECK-NEXT: [4, 5, 6]
-  %columns = bufferization.to_memref %t : !columns
+  %columns = bufferization.to_buffer %t : tensor<?x?xi32> to !columns
   %a = memref.cast %columns : !columns to memref<*xi32>
   call @printMemrefI32(%a) : (memref<*xi32>) -> ()
   memref.dealloc %columns : !columns
@@ -29,7 +29,7 @@ func.func @print_copies(%m: memref<?x?xi32>) {
   // CHECK: offset = 3 sizes = [2, 3] strides = [-3, 1]
   // CHECK-NEXT: [1, 2, 3]
   // CHECK-NEXT: [4, 5, 6]
-  %flipped = bufferization.to_memref %t : !flipped
+  %flipped = bufferization.to_buffer %t : tensor<?x?xi32> to !flipped
   %b = memref.cast %flipped : !flipped to memref<*xi32>
   call @printMemrefI32(%b) : (memref<*xi32>) -> ()
   memref.dealloc %flipped : !flipped
@@ -37,7 +37,7 @@ func.func @print_copies(%m: memref<?x?xi32>) {
   // CHECK: offset = 0 sizes = [2, 3] strides = [4, 1]
   // CHECK-NEXT: [1, 2, 3]
   // CHECK-NEXT: [4, 5, 6]
-  %padded = bufferization.to_memref %t : !padded
+  %padded = bufferization.to_buffer %t : tensor<?x?xi32> to !padded
   %c = memref.cast %padded : !padded to memref<*xi32>
   call @printMemrefI32(%c) : (memref<*xi32>) -> ()
   memref.dealloc %padded : !padded
@@ -45,7 +45,7 @@ func.func @print_copies(%m: memref<?x?xi32>) {
   // CHECK: offset = 1 sizes = [2, 3] strides = [4, 1]
   // CHECK-NEXT: [1, 2, 3]
   // CHECK-NEXT: [4, 5, 6]
-  %shifted = bufferization.to_memref %t : !shifted
+  %shifted = bufferization.to_buffer %t : tensor<?x?xi32> to !shifted
   %d = memref.cast %shifted : !shifted to memref<*xi32>
   call @printMemrefI32(%d) : (memref<*xi32>) -> ()
   memref.dealloc %shifted : !shifted

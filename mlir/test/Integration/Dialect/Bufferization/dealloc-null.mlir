@@ -2,7 +2,7 @@
 // RUN: | mlir-opt -buffer-deallocation-pipeline -convert-bufferization-to-memref \
 // RUN:     -convert-scf-to-cf -finalize-memref-to-llvm=use-generic-functions \
 // RUN:     -test-lower-to-llvm \
-// RUN: | mlir-cpu-runner -entry-point-result=void \
+// RUN: | mlir-runner -entry-point-result=void \
 // RUN:     -shared-libs=%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines
 

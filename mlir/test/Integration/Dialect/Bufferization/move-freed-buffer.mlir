@@ -1,4 +1,4 @@
-// DEFINE: %{run} = -test-lower-to-llvm | mlir-cpu-runner -entry-point-result=void \
+// DEFINE: %{run} = -test-lower-to-llvm | mlir-runner -entry-point-result=void \
 // DEFINE:     -shared-libs=%mlir_c_runner_utils | FileCheck %s
 
 // RUN: mlir-opt %s -buffer-loop-hoisting %{run}

@@ -1,5 +1,5 @@
 // RUN: mlir-opt %s | mlir-opt -test-lower-to-llvm \
-// RUN: | mlir-cpu-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
+// RUN: | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
 // RUN: | FileCheck %s
 
 ptr.global "private" constant @table [2 x i32] : ptr = dense<[7, 8]> : tensor<2xi32>

@@ -1,7 +1,7 @@
 // RUN: mlir-opt %s -ptr-calling-convention -o %t.mlir
 // RUN: FileCheck %s --check-prefix=IR < %t.mlir
 // RUN: mlir-opt %t.mlir -test-lower-to-llvm \
-// RUN: | mlir-cpu-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
+// RUN: | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
 // RUN: | FileCheck %s
 
 !rows = memref<?x?xi32, tied<(i, j)[n, m, start] -> (start + i * m + j)>>

@@ -1,9 +1,13 @@
+// RUN: mlir-opt %s -emit-bytecode \
+// RUN: | mlir-opt -generate-runtime-verification -test-cf-assert -test-lower-to-llvm \
+// RUN: | mlir-runner -entry-point-result=void 2>&1 \
+// RUN: | FileCheck %s --implicit-check-not=differs
 // RUN: mlir-opt %s -generate-runtime-verification -test-cf-assert -test-lower-to-llvm \
-// RUN: | mlir-cpu-runner -entry-point-result=void 2>&1 \
+// RUN: | mlir-runner -entry-point-result=void 2>&1 \
 // RUN: | FileCheck %s --implicit-check-not=differs
 // RUN: mlir-opt %s -generate-runtime-verification -ptr-calling-convention \
 // RUN:     -test-cf-assert -test-lower-to-llvm \
-// RUN: | mlir-cpu-runner -entry-point-result=void 2>&1 \
+// RUN: | mlir-runner -entry-point-result=void 2>&1 \
 // RUN: | FileCheck %s --check-prefix=POINTERS
 
 // POINTERS: differs from the other sizes named "k"

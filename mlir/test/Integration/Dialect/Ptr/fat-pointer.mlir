@@ -1,5 +1,5 @@
 // RUN: mlir-opt %s -ptr-calling-convention -convert-memref-to-ptr -test-lower-to-llvm \
-// RUN: | mlir-cpu-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
+// RUN: | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
 // RUN: | FileCheck %s
 
 !fat = ptr<#test.freeable>

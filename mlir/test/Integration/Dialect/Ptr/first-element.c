@@ -32,6 +32,7 @@ func.func @showRow(%memory: ptr, %shift: index, %row: index) {
 
 void showRow(void *memory, intptr_t shift, intptr_t row);
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): the MLIR code calls it.
 void printRow(const int32_t *data, int32_t size) {
   for (int32_t i = 0; i < size; ++i)
     printf("%d ", data[i]);

@@ -9,6 +9,9 @@
 // CHECK: aligned 0 0 0
 // CHECK: global -2
 // CHECK: loop -6
+// CHECK: length 3
+// CHECK: switch 4096 7
+// CHECK: hidden 10
 
 //--- input.mlir
 // One address holds an integer and then a float, unaligned.
@@ -69,6 +72,51 @@ func.func @sum_below_zero(%from: index) -> index {
   return %sum : index
 }
 
+func.func @length(%text: ptr) -> index {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %nul = arith.constant 0 : i8
+  %end:2 = scf.while (%p = %text, %n = %c0) : (ptr, index) -> (ptr, index) {
+    %char = ptr.load %p invariant : ptr -> i8
+    %more = arith.cmpi ne, %char, %nul : i8
+    scf.condition(%more) %p, %n : ptr, index
+  } do {
+  ^bb0(%p: ptr, %n: index):
+    %next = ptr.ptr_add inbounds %p, %c1 : ptr, index
+    %count = arith.addi %n, %c1 : index
+    scf.yield %next, %count : ptr, index
+  }
+  return %end#1 : index
+}
+
+func.func @choose(%key: index) -> index {
+  %p = scf.index_switch %key -> ptr
+  case -1 {
+    %page = ptr.constant #ptr.address<0x1000> : ptr
+    scf.yield %page : ptr
+  }
+  default {
+    %other = ptr.cast_int %key : index to ptr
+    scf.yield %other : ptr
+  }
+  %address = ptr.cast_int %p : ptr to index
+  return %address : index
+}
+
+// These two have the names that the arguments of their user get.
+ptr.global constant @v2 [1 x i32] : ptr = dense<7> : tensor<1xi32>
+func.func @v3(%x: i32) -> i32 {
+  return %x : i32
+}
+
+func.func @hidden(%a: i32, %b: i32, %c: i32) -> i32 {
+  %p = ptr.address_of @v2 : ptr
+  %seven = ptr.load %p : ptr -> i32
+  %same = call @v3(%c) : (i32) -> i32
+  %sum = arith.addi %seven, %same : i32
+  return %sum : i32
+}
+
 ptr.global constant @offsets [2 x index] alignment = 256 : ptr = dense<[-2, 3]> : tensor<2xindex>
 ptr.global "private" @never_used [0 x f32] : ptr
 ptr.global "private" @v1 [1 x i64] : ptr = dense<-9223372036854775808> : tensor<1xi64>
@@ -86,4 +134,8 @@ int main() {
   auto [heap, stack, global] = aligned(3);
   std::printf("aligned %d %d %d\n", heap, stack, global);
   std::printf("global %d\nloop %d\n", int(first()), int(sum_below_zero(-3)));
+  char text[] = "abc";
+  std::printf("length %d\n", int(length(text)));
+  std::printf("switch %d %d\n", int(choose(-1)), int(choose(7)));
+  std::printf("hidden %d\n", hidden(1, 2, 3));
 }

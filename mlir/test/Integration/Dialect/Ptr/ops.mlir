@@ -1,10 +1,10 @@
 // RUN: mlir-opt %s -test-lower-to-llvm \
-// RUN: | mlir-cpu-runner -entry-point-result=void \
+// RUN: | mlir-runner -entry-point-result=void \
 // RUN:     -shared-libs=%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines
 // RUN: mlir-opt %s -convert-vector-to-scf -convert-scf-to-cf \
 // RUN:     -convert-vector-to-llvm -convert-to-llvm -reconcile-unrealized-casts \
-// RUN: | mlir-cpu-runner -entry-point-result=void \
+// RUN: | mlir-runner -entry-point-result=void \
 // RUN:     -shared-libs=%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines
 

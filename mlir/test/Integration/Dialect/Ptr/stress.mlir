@@ -1,4 +1,4 @@
-// RUN: mlir-memref-stress --opt mlir-opt --runner mlir-cpu-runner -j 1 --count 20 \
+// RUN: mlir-memref-stress --opt mlir-opt --runner mlir-runner -j 1 --count 20 \
 // RUN:     --runtime %mlir_c_runner_utils --route=ptr | FileCheck %s
 // RUN: mlir-memref-stress --opt mlir-opt --translate mlir-translate -j 1 --count 20 \
 // RUN:     --cxx %host_cxx --route=cpp | FileCheck %s

@@ -1,5 +1,5 @@
 // RUN: mlir-opt %s -convert-scf-to-spirv -convert-spirv-to-llvm -reconcile-unrealized-casts \
-// RUN: | mlir-cpu-runner -entry-point-result=i32 | FileCheck %s
+// RUN: | mlir-runner -entry-point-result=i32 | FileCheck %s
 
 // CHECK: 42
 func.func @main() -> i32 {

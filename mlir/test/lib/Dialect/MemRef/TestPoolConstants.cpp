@@ -47,9 +47,10 @@ void TestPoolConstantsPass::runOnOperation() {
 
   IRRewriter rewriter(&getContext());
   auto poolType = MemRefType::get(pool.size(), rewriter.getI64Type());
-  auto poolOp = rewriter.create<memref::GlobalOp>(
-      getOperation().getLoc(), "pool", rewriter.getStringAttr("private"),
-      poolType, rewriter.getI64TensorAttr(pool), /*constant=*/true,
+  auto poolOp = memref::GlobalOp::create(
+      rewriter, getOperation().getLoc(), "pool",
+      rewriter.getStringAttr("private"), poolType,
+      rewriter.getI64TensorAttr(pool), /*constant=*/true,
       /*alignment=*/nullptr);
   StringRef poolName = SymbolTable(getOperation()).insert(poolOp).getValue();
 
@@ -59,7 +60,7 @@ void TestPoolConstantsPass::runOnOperation() {
       return;
     rewriter.setInsertionPoint(op);
     Value whole =
-        rewriter.create<memref::GetGlobalOp>(op.getLoc(), poolType, poolName);
+        memref::GetGlobalOp::create(rewriter, op.getLoc(), poolType, poolName);
     rewriter.replaceOpWithNewOp<memref::SubViewOp>(
         op, whole, ArrayRef(offset->second), op.getType().getShape(),
         ArrayRef<int64_t>{1});

@@ -23,7 +23,33 @@ namespace {
 struct FreeableRules
     : ptr::MemorySpaceAttrInterface::ExternalModel<FreeableRules,
                                                    TestFreeableAttr> {
-  ptr::SpecAttr getPointerSpec(Attribute space) const {
+  // `verifyOperation` has all the rules.
+  template <typename... Args>
+  bool isValidLoad(Args &&...) const {
+    return true;
+  }
+  template <typename... Args>
+  bool isValidStore(Args &&...) const {
+    return true;
+  }
+  template <typename... Args>
+  bool isValidAtomicOp(Args &&...) const {
+    return true;
+  }
+  template <typename... Args>
+  bool isValidAtomicXchg(Args &&...) const {
+    return true;
+  }
+  template <typename... Args>
+  bool isValidAddrSpaceCast(Args &&...) const {
+    return true;
+  }
+  template <typename... Args>
+  bool isValidPtrIntCast(Args &&...) const {
+    return true;
+  }
+
+  Attribute getPointerSpec(Attribute space) const {
     return ptr::SpecAttr::get(space.getContext(), /*size=*/128, /*abi=*/64,
                               /*preferred=*/64, /*index=*/64);
   }
@@ -53,25 +79,26 @@ struct FreeableLowering
 
   Value createPointer(Attribute space, OpBuilder &builder, Location loc,
                       Value address) const {
-    Value pointer = builder.create<LLVM::UndefOp>(loc, getPointerType(space));
+    Value pointer = LLVM::UndefOp::create(builder, loc, getPointerType(space));
     pointer =
-        builder.create<LLVM::InsertValueOp>(loc, pointer, address, kAllocated);
+        LLVM::InsertValueOp::create(builder, loc, pointer, address, kAllocated);
     return movePointer(space, builder, loc, pointer, address);
   }
 
   Value getAddress(Attribute, OpBuilder &builder, Location loc,
                    Value pointer) const {
-    return builder.create<LLVM::ExtractValueOp>(loc, pointer, kAddress);
+    return LLVM::ExtractValueOp::create(builder, loc, pointer, kAddress);
   }
 
   Value movePointer(Attribute, OpBuilder &builder, Location loc, Value pointer,
                     Value address) const {
-    return builder.create<LLVM::InsertValueOp>(loc, pointer, address, kAddress);
+    return LLVM::InsertValueOp::create(builder, loc, pointer, address,
+                                       kAddress);
   }
 
   Value getAllocatedAddress(Attribute, OpBuilder &builder, Location loc,
                             Value pointer) const {
-    return builder.create<LLVM::ExtractValueOp>(loc, pointer, kAllocated);
+    return LLVM::ExtractValueOp::create(builder, loc, pointer, kAllocated);
   }
 };
 } // namespace

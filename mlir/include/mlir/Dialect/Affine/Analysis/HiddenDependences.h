@@ -17,10 +17,12 @@ namespace mlir::affine {
 /// memory, at least one of them writing, in a way that the affine dependence
 /// analysis does not model. That analysis relates only affine accesses to one
 /// memref value, so it misses views and other aliases, vectors that overlap and
-/// all other ops.
+/// all other ops. The two may run in different iterations of `loop`, if that is
+/// set.
 bool hasHiddenDependence(ArrayRef<Operation *> moved,
                          ArrayRef<Operation *> others,
-                         memref::BufferAliasAnalysis &aliases);
+                         memref::BufferAliasAnalysis &aliases,
+                         Operation *loop = nullptr);
 
 } // namespace mlir::affine
 

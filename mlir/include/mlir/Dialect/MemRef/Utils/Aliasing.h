@@ -12,6 +12,8 @@
 #include "mlir/Analysis/AliasAnalysis/LocalAliasAnalysis.h"
 #include "mlir/IR/Value.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
+#include <optional>
 
 namespace mlir::memref {
 
@@ -35,7 +37,9 @@ void collectBufferAccesses(Operation *op,
                            SmallVectorImpl<BufferAccess> &accesses);
 
 /// Says whether two accesses may be to the same allocation, through views and
-/// control flow. It keeps what it finds out about the uses of an allocation.
+/// control flow. A result of `memref.distinct_objects` aliases all that its
+/// operand does, but for the other results. The analysis keeps what it finds
+/// out about the uses of an allocation.
 class BufferAliasAnalysis : private LocalAliasAnalysis {
 public:
   /// Takes any two arguments of a function to alias.
@@ -45,8 +49,10 @@ public:
   /// unless a call below `root` may pass one that is.
   static BufferAliasAnalysis withDistinctArguments(Operation *root);
 
-  /// Either may be null, as in `BufferAccess`.
-  bool mayAlias(Value lhs, Value rhs);
+  /// Either may be null, as in `BufferAccess`. The accesses may be in different
+  /// iterations of `loop`, if that is set, so a `memref.distinct_objects` in it
+  /// does not tell them apart.
+  bool mayAlias(Value lhs, Value rhs, Operation *loop = nullptr);
 
 private:
   AliasResult aliasImpl(Value lhs, Value rhs) override;

@@ -32,6 +32,9 @@ struct MemoryRange {
   std::optional<Polynomial> size;
   /// Whether every byte of the range is meant, or only some.
   bool isDense = false;
+  /// The last result of a `memref.distinct_objects` that the address was
+  /// computed from, if any.
+  Value distinctObject = nullptr;
 };
 
 /// Says which bytes a memref, a pointer or an access refers to. This is the one
@@ -91,6 +94,8 @@ private:
     bool isStrided = false;
     Polynomial offset;
     ArrayRef<Polynomial> sizes, strides;
+    /// See `MemoryRange`.
+    Value distinctObject = nullptr;
   };
 
   /// What a memref type says about the descriptor.
@@ -103,6 +108,13 @@ private:
   };
 
   View getView(Value value);
+  /// Returns a range of bytes that is reached through `view`.
+  static MemoryRange makeRange(const View &view,
+                               std::optional<Polynomial> start = std::nullopt,
+                               std::optional<Polynomial> size = std::nullopt,
+                               bool isDense = false) {
+    return {view.root, start, size, isDense, view.distinctObject};
+  }
 
   /// Computes `value` and, before it, all that it is computed from.
   void resolve(Value value);

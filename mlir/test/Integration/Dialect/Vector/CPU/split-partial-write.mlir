@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s -transform-interpreter -test-transform-dialect-erase-schedule \
 // RUN:     -test-lower-to-llvm \
-// RUN: | mlir-cpu-runner -entry-point-result=void \
+// RUN: | mlir-runner -entry-point-result=void \
 // RUN:     -shared-libs=%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines
 

@@ -1,0 +1,21 @@
+// RUN: mlir-opt %s -finalize-memref-to-llvm -test-lower-to-llvm \
+// RUN: | mlir-runner -entry-point-result=void \
+// RUN:     -shared-libs=%mlir_c_runner_utils \
+// RUN: | FileCheck %s --match-full-lines
+
+// The sizes of a ranked reshape may be narrower than an index.
+
+// CHECK: 2
+
+memref.global "private" @data : memref<2xi32> = dense<[10, 11]>
+func.func @main() {
+  %c0 = arith.constant 0 : index
+  %i2 = arith.constant 2 : i32
+  %g = memref.get_global @data : memref<2xi32>
+  %shape = memref.alloca() : memref<1xi32>
+  memref.store %i2, %shape[%c0] : memref<1xi32>
+  %r = memref.reshape %g(%shape) : (memref<2xi32>, memref<1xi32>) -> memref<?xi32>
+  %x = memref.dim %r, %c0 : memref<?xi32>
+  vector.print %x : index
+  return
+}
