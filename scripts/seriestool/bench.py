@@ -11,7 +11,7 @@ from typing import Optional
 from .large_programs import convolution
 from .places import REPOSITORY
 from .process import Argument, SeriesError
-from .scaling import FORWARDING, scaling
+from .scaling import FORWARDING, scaling, shapes
 from .stock_cost import stock_cost
 
 BENCHMARKS = REPOSITORY / "benchmarks"
@@ -229,3 +229,5 @@ def bench(
     if "scaling" in topics:
         print()
         scaling(ours)
+        print()
+        shapes(ours, peer)

@@ -58,6 +58,7 @@ class BenchTest(unittest.TestCase):
                 bench.bench(self.tools(3, 1), None, ["null"])
 
     @patch.object(scaling, "CASES", [(large_programs.slots, (3, 30), ["-mem2reg"])])
+    @patch.object(scaling, "SHAPES", [(large_programs.slots, 30, "-mem2reg", True)])
     def test_scaling(self):
         costs = {(1, 0): (1, 10), (1, 1): (2, 10), (10, 0): (20, 50), (10, 1): (20, 75)}
 
@@ -66,8 +67,9 @@ class BenchTest(unittest.TestCase):
 
         with patch.object(scaling, "measure", measure):
             with redirect_stdout(io.StringIO()) as table:
-                bench.bench(Path(), None, ["scaling"])
+                bench.bench(Path(), Path(), ["scaling"])
         self.assertIn("| 3 to 30 | 2, 20 | 1.00 | 2.00x | 1.50x |", table.getvalue())
+        self.assertIn("| 30 | 20 | 10.0x | 1.00x |", table.getvalue())
 
     def test_stock_cost(self):
         ours, stock = Path("ours"), Path("stock")

@@ -57,27 +57,37 @@ TiedLayoutAttr::getStridesAndOffset(ArrayRef<int64_t> shape,
   return success();
 }
 
+bool TiedLayoutAttr::hasSizeSymbols() const { return true; }
+
+/// Takes the right operand off `expr`. Returns null unless it is of `kind`.
+static AffineExpr takeLast(AffineExpr &expr, AffineExprKind kind) {
+  if (expr.getKind() != kind)
+    return nullptr;
+  auto binary = cast<AffineBinaryOpExpr>(expr);
+  expr = binary.getLHS();
+  return binary.getRHS();
+}
+
 bool TiedLayoutAttr::isIdentity() const {
   AffineMap map = getMap();
-  if (getNumFreeSymbols() != 0)
+  unsigned rank = map.getNumDims();
+  if (map.getNumSymbols() != rank)
     return false;
   if (map.getNumResults() != 1)
     return map.isIdentity();
-  AffineExpr rowMajor = getAffineConstantExpr(0, getContext());
-  for (unsigned dim = 0; dim < map.getNumDims(); ++dim)
-    rowMajor = rowMajor * getAffineSymbolExpr(dim, getContext()) +
-               getAffineDimExpr(dim, getContext());
-  return LayoutPolynomial::canonicalize(rowMajor) == map.getResult(0);
-}
 
-AffineMap TiedLayoutAttr::getMapFor(ArrayRef<int64_t> shape) const {
-  AffineMap map = getMap();
-  SmallVector<AffineExpr> symbols;
-  unsigned numSymbols = 0;
-  for (unsigned i = 0; i < map.getNumSymbols(); ++i)
-    symbols.push_back(i < shape.size() && !ShapedType::isDynamic(shape[i])
-                          ? getAffineConstantExpr(shape[i], getContext())
-                          : getAffineSymbolExpr(numSymbols++, getContext()));
-  return canonicalize(
-      map.replaceDimsAndSymbols({}, symbols, map.getNumDims(), numSymbols));
+  // The canonical form of a row-major layout is `d0 * s1 * s2 + d1 * s2 + d2`.
+  AffineExpr sum = map.getResult(0);
+  for (unsigned dim = rank; dim-- > 0;) {
+    AffineExpr term = dim == 0 ? sum : takeLast(sum, AffineExprKind::Add);
+    if (!term)
+      return false;
+    for (unsigned inner = rank - 1; inner > dim; --inner)
+      if (takeLast(term, AffineExprKind::Mul) !=
+          getAffineSymbolExpr(inner, getContext()))
+        return false;
+    if (term != getAffineDimExpr(dim, getContext()))
+      return false;
+  }
+  return rank != 0 || sum == 0;
 }

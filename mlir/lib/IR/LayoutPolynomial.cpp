@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "LayoutPolynomial.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/Support/MathExtras.h"
 
@@ -15,6 +16,8 @@ using namespace mlir::detail;
 
 /// Dimensions come first and constants last, as people write a layout.
 bool LayoutPolynomial::Order::operator()(AffineExpr lhs, AffineExpr rhs) const {
+  if (lhs == rhs)
+    return false;
   auto getKey = [](AffineExpr expr) {
     int64_t number = 0;
     if (auto dim = dyn_cast<AffineDimExpr>(expr))
@@ -65,8 +68,27 @@ std::optional<LayoutPolynomial> LayoutPolynomial::get(AffineExpr expr) {
   auto binary = dyn_cast<AffineBinaryOpExpr>(expr);
   if (!binary)
     return getTerm(expr);
-  std::optional<LayoutPolynomial> lhs = get(binary.getLHS());
-  std::optional<LayoutPolynomial> rhs = get(binary.getRHS());
+
+  // Take a run of symbols that multiply one after the other as one factor.
+  Product symbols;
+  AffineExpr rest = expr;
+  while (rest.getKind() == AffineExprKind::Mul) {
+    auto product = cast<AffineBinaryOpExpr>(rest);
+    if (!isa<AffineSymbolExpr>(product.getRHS()))
+      break;
+    symbols.push_back(product.getRHS());
+    rest = product.getLHS();
+  }
+  std::optional<LayoutPolynomial> lhs, rhs;
+  if (symbols.empty()) {
+    lhs = get(binary.getLHS());
+    rhs = get(binary.getRHS());
+  } else {
+    llvm::sort(symbols, Order());
+    lhs = get(rest);
+    rhs = LayoutPolynomial();
+    rhs->terms[symbols] = 1;
+  }
   if (!lhs || !rhs)
     return std::nullopt;
 

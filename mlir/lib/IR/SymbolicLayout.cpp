@@ -10,6 +10,7 @@
 #include "LayoutPolynomial.h"
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTiedLayout.h"
+#include "mlir/IR/StridedExtent.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace mlir;
@@ -77,6 +78,12 @@ static bool isIndependent(unsigned index, ArrayRef<AffineExpr> fields,
 static AffineExpr expressBySizes(const LayoutPolynomial &polynomial,
                                  ArrayRef<AffineExpr> sizes,
                                  MLIRContext *context) {
+  // Only a size that is a product has to be found by division.
+  if (llvm::none_of(sizes, llvm::IsaPred<AffineBinaryOpExpr>)) {
+    AffineExpr renamed = renameSizes(polynomial.getExpr(context), sizes);
+    return renamed ? LayoutPolynomial::canonicalize(renamed) : renamed;
+  }
+
   AffineExpr sum = getAffineConstantExpr(0, context);
   for (AffineExpr term : polynomial.getTerms(context)) {
     std::optional<LayoutPolynomial> rest = LayoutPolynomial::get(term);
@@ -108,14 +115,20 @@ static SymbolicLayout normalize(const SymbolicLayout &layout) {
   unsigned rank = layout.sizes.size();
   SmallVector<AffineExpr> fields = getFields(layout);
 
+  SmallVector<std::optional<LayoutPolynomial>> polynomials;
+  for (AffineExpr field : fields)
+    polynomials.push_back(LayoutPolynomial::get(field));
+
   // Returns field `index` as a multiple of `base`.
-  auto getFactor = [&](unsigned index, AffineExpr base) -> AffineExpr {
-    std::optional<LayoutPolynomial> field =
-        LayoutPolynomial::get(fields[index]);
-    std::optional<LayoutPolynomial> divisor = LayoutPolynomial::get(base);
-    if (!field || !divisor || !(field = field->divide(*divisor)))
+  auto getFactor =
+      [&](unsigned index,
+          const std::optional<LayoutPolynomial> &base) -> AffineExpr {
+    if (!polynomials[index] || !base)
       return nullptr;
-    return expressBySizes(*field, layout.sizes, context);
+    std::optional<LayoutPolynomial> factor = polynomials[index]->divide(*base);
+    if (!factor)
+      return nullptr;
+    return expressBySizes(*factor, layout.sizes, context);
   };
 
   // Each field is a factor times its base. That is the least field that divides
@@ -127,7 +140,7 @@ static SymbolicLayout normalize(const SymbolicLayout &layout) {
       llvm::any_of(layout.sizes, [](AffineExpr size) { return size == 0; });
   for (unsigned index = 0; index < fields.size(); ++index) {
     // A stride that a size of 0 makes 0 is dynamic, as in the identity layout.
-    AffineExpr factor = getFactor(index, one);
+    AffineExpr factor = getFactor(index, LayoutPolynomial::get(one));
     if (factor && (index == 0 || factor != 0 || !isEmpty))
       factors[index] = factor;
     else
@@ -137,7 +150,7 @@ static SymbolicLayout normalize(const SymbolicLayout &layout) {
   for (unsigned index = 0; index < fields.size(); ++index) {
     for (unsigned base = fields.size(); isBase(index) && base-- > 0;) {
       AffineExpr factor = base != index && isBase(base)
-                              ? getFactor(index, fields[base])
+                              ? getFactor(index, polynomials[base])
                               : nullptr;
       if (!factor || factor == 0)
         continue;
@@ -173,33 +186,35 @@ static SymbolicLayout normalize(const SymbolicLayout &layout) {
   return result;
 }
 
-/// Splits the result of `tied` into the offset and the strides of `layout`.
-/// Returns false unless it is linear in every dimension.
-static bool splitTiedLayout(TiedLayoutAttr tied, SymbolicLayout &layout) {
-  AffineMap map = tied.getMap();
+/// Splits the result of `map`, whose leading symbols are the sizes, into the
+/// offset and the strides of `layout`. Returns false unless it is linear in
+/// every dimension.
+static bool splitLayoutMap(AffineMap map, SymbolicLayout &layout) {
   if (map.getNumResults() != 1)
     return false;
+  std::optional<LayoutPolynomial> position =
+      LayoutPolynomial::get(map.getResult(0));
+  if (!position)
+    return false;
   MLIRContext *context = map.getContext();
-  AffineExpr zero = getAffineConstantExpr(0, context);
   layout.numSymbols = map.getNumSymbols();
-  layout.strides.assign(map.getNumDims(), zero);
-  for (AffineExpr term :
-       LayoutPolynomial::get(map.getResult(0))->getTerms(context)) {
-    if (term.isSymbolicOrConstant()) {
+  layout.strides.assign(map.getNumDims(), getAffineConstantExpr(0, context));
+  for (AffineExpr term : position->getTerms(context)) {
+    AffineExpr dim;
+    term.walk([&](AffineExpr part) {
+      if (isa<AffineDimExpr>(part))
+        dim = part;
+    });
+    if (!dim) {
       layout.offset = layout.offset + term;
       continue;
     }
-    bool isLinear = false;
-    for (auto [dim, stride] : llvm::enumerate(layout.strides)) {
-      if (std::optional<LayoutPolynomial> factor =
-              LayoutPolynomial::get(term)->divide(
-                  *LayoutPolynomial::get(getAffineDimExpr(dim, context)))) {
-        stride = stride + factor->getExpr(context);
-        isLinear = true;
-      }
-    }
-    if (!isLinear)
+    std::optional<LayoutPolynomial> factor =
+        LayoutPolynomial::get(term)->divide(*LayoutPolynomial::get(dim));
+    if (!factor)
       return false;
+    AffineExpr &stride = layout.strides[cast<AffineDimExpr>(dim).getPosition()];
+    stride = stride + factor->getExpr(context);
   }
 
   layout.offset = layout.offset.replaceSymbols(layout.sizes);
@@ -222,8 +237,8 @@ SymbolicLayout::get(MemRefLayoutAttrInterface attr, ArrayRef<int64_t> shape) {
                                                        : getField(size));
   }
 
-  if (auto tied = dyn_cast<TiedLayoutAttr>(attr)) {
-    if (!splitTiedLayout(tied, layout))
+  if (attr.hasSizeSymbols()) {
+    if (!splitLayoutMap(attr.getAffineMap(), layout))
       return std::nullopt;
   } else if (attr.isIdentity()) {
     layout.strides.assign(shape.size(), getField(1));
@@ -301,19 +316,36 @@ static bool isNonNegative(AffineExpr expr, unsigned numSizes) {
   });
 }
 
+namespace {
+/// The arithmetic of `getExtremePosition`, for strides whose sign is known.
+struct SymbolicArithmetic {
+  AffineExpr add(AffineExpr lhs, AffineExpr rhs) const { return lhs + rhs; }
+  AffineExpr multiply(AffineExpr lhs, AffineExpr rhs) const {
+    return lhs * rhs;
+  }
+  AffineExpr decrement(AffineExpr number) const { return number - 1; }
+  AffineExpr clamp(Extreme extreme, AffineExpr reach, AffineExpr stride) const {
+    if (isNonNegative(stride, numSizes) == (extreme == Extreme::Highest))
+      return reach;
+    return getAffineConstantExpr(0, reach.getContext());
+  }
+
+  unsigned numSizes;
+};
+} // namespace
+
 bool SymbolicLayout::mayBeNegative() const {
   if (llvm::any_of(sizes, [](AffineExpr size) { return size == 0; }))
     return false;
   if (numSymbols > sizes.size())
     return true;
-  AffineExpr least = offset;
-  for (auto [size, stride] : llvm::zip_equal(sizes, strides)) {
-    if (isNonNegative(stride, numSymbols))
-      continue;
-    if (!isNonNegative(-stride, numSymbols))
-      return true;
-    least = least + (size - 1) * stride;
-  }
+  if (llvm::any_of(strides, [&](AffineExpr stride) {
+        return !isNonNegative(stride, numSymbols) &&
+               !isNonNegative(-stride, numSymbols);
+      }))
+    return true;
+  AffineExpr least = getExtremePosition(
+      SymbolicArithmetic{numSymbols}, Extreme::Lowest, offset, sizes, strides);
   return !isNonNegative(least, numSymbols);
 }
 

@@ -60,3 +60,12 @@ func.func private @realloc(%m: memref<4xf32>) -> memref<8xf32> {
   %grown = memref.realloc %m : memref<4xf32> to memref<8xf32>
   return %grown : memref<8xf32>
 }
+
+// CHECK-LABEL: func private @stored(
+//       CHECK:   memref.alloc()
+//       CHECK:   memref.copy
+func.func private @stored(%slot: memref<memref<f32>>) -> memref<f32> {
+  %m = memref.alloc() : memref<f32>
+  memref.store %m, %slot[] : memref<memref<f32>>
+  return %m : memref<f32>
+}

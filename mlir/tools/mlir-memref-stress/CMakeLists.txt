@@ -4,11 +4,23 @@ set(LLVM_LINK_COMPONENTS
 
 add_mlir_tool(mlir-memref-stress
   Accesses.cpp
+  Aliases.cpp
+  Arrays.cpp
+  Branches.cpp
   Buffers.cpp
+  Campaign.cpp
   Driver.cpp
   Generator.cpp
+  GenericIR.cpp
+  Interpreter.cpp
+  LoopTargets.cpp
+  Loops.cpp
   Model.cpp
+  Shrink.cpp
+  Tensors.cpp
+  Trial.cpp
   Views.cpp
+  Writer.cpp
   mlir-memref-stress.cpp
   )
 llvm_update_compile_flags(mlir-memref-stress)

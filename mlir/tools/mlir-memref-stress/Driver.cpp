@@ -41,7 +41,7 @@ static Pipeline getFlags(const Recipe &recipe, const Pipeline &passes) {
   return flags;
 }
 
-static void appendLowering(const Recipe &recipe, Pipeline &flags) {
+void stress::appendLowering(const Recipe &recipe, Pipeline &flags) {
   if (recipe.route != Route::LLVM)
     flags.insert(flags.end(),
                  {"-ptr-calling-convention", "-convert-memref-to-ptr"});
@@ -90,36 +90,49 @@ struct ScratchFile {
 };
 } // namespace
 
-/// Runs `command` on `text`, and replaces that by the output.
-static Expected<std::optional<Failure>>
-filter(StringRef stage, const Pipeline &command, std::string &text) {
+Expected<Process> stress::runProcess(const Pipeline &command, StringRef text) {
   ScratchFile input, output, errors;
   if (llvm::Error error =
           llvm::joinErrors(input.create(text),
                            llvm::joinErrors(output.create(), errors.create())))
     return error;
 
-  std::string message;
+  Process process;
   bool couldNotRun = false;
-  int status = llvm::sys::ExecuteAndWait(
+  process.status = llvm::sys::ExecuteAndWait(
       command.front(), llvm::to_vector_of<StringRef>(command), std::nullopt,
       {input.path.str(), output.path.str(), errors.path.str()}, kSecondsToWait,
-      /*MemoryLimit=*/0, &message, &couldNotRun);
+      /*MemoryLimit=*/0, &process.message, &couldNotRun);
   if (couldNotRun)
     return llvm::createStringError("cannot run " + command.front() + ": " +
-                                   message);
-  if (status < 0)
-    return Failure{Failure::Crash, cat(stage, ": ", message)};
-
-  if (llvm::Error error = (status == 0 ? output : errors).read().moveInto(text))
+                                   process.message);
+  if (llvm::Error error = output.read().moveInto(process.output))
     return error;
-  if (status == 0)
+  if (llvm::Error error = errors.read().moveInto(process.errors))
+    return error;
+  return process;
+}
+
+Expected<std::optional<Failure>>
+stress::filter(StringRef stage, const Pipeline &command, std::string &text) {
+  Process process;
+  if (llvm::Error error = runProcess(command, text).moveInto(process))
+    return error;
+  if (process.status < 0)
+    return Failure{Failure::Crash, cat(stage, ": ", process.message)};
+
+  text = std::move(process.status == 0 ? process.output : process.errors);
+  if (process.status == 0)
     return std::nullopt;
   // Leave out the location, which changes as the program shrinks.
   size_t start = text.find("error: ");
   StringRef reason =
       StringRef(text).substr(start == std::string::npos ? 0 : start);
   return Failure{Failure::Error, cat(stage, ": ", reason.split('\n').first)};
+}
+
+Pipeline Tools::getRunCommand() const {
+  return {runner, "-entry-point-result=void", "-O0", "-shared-libs=" + runtime};
 }
 
 Expected<std::optional<Failure>> Tools::test(ArrayRef<Recipe> recipes,
@@ -153,9 +166,7 @@ Expected<std::optional<Failure>> Tools::test(ArrayRef<Recipe> recipes,
                                    "c++", "-", "-o", path}},
                                  {"execution", {path}}});
   } else {
-    stages.push_back({"execution",
-                      {runner, "-entry-point-result=void", "-O0",
-                       "-shared-libs=" + runtime}});
+    stages.emplace_back("execution", getRunCommand());
   }
 
   std::string text = link(programs);

@@ -22,6 +22,24 @@ struct Failure {
   std::string detail;
 };
 
+/// A process that has ended.
+struct Process {
+  /// The exit status. It is negative after a crash, which `message` names.
+  int status = 0;
+  std::string output, errors, message;
+};
+
+/// Runs `command` with `text` as its input.
+llvm::Expected<Process> runProcess(const Pipeline &command,
+                                   llvm::StringRef text);
+
+/// Runs `command` on `text`, and replaces that by the output.
+llvm::Expected<std::optional<Failure>>
+filter(llvm::StringRef stage, const Pipeline &command, std::string &text);
+
+/// Appends the flags that lower the program of `recipe`.
+void appendLowering(const Recipe &recipe, Pipeline &flags);
+
 /// The tools under test.
 struct Tools {
   /// Runs the programs of `recipes` through `passes` and the lowering to LLVM,
@@ -32,6 +50,9 @@ struct Tools {
 
   /// Leaves out passes and steps for as long as `failure` keeps its kind.
   llvm::Error shrink(Recipe &recipe, Pipeline &passes, Failure &failure) const;
+
+  /// Returns the command that executes a module in the LLVM dialect.
+  Pipeline getRunCommand() const;
 
   std::string opt, lowerer, runner, runtime, translator, compiler;
 };

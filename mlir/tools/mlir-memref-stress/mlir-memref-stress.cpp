@@ -6,11 +6,14 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Campaign.h"
 #include "Driver.h"
+#include "Interpreter.h"
 #include "Model.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Program.h"
 #include "llvm/Support/ThreadPool.h"
 #include <map>
@@ -65,6 +68,37 @@ static cl::opt<unsigned> numToShrink("shrink",
                                      cl::init(1), cl::cat(category));
 static cl::opt<unsigned>
     numThreads("j", cl::desc("Threads, or 0 for all cores"), cl::cat(category));
+static cl::opt<std::string>
+    interpretPath("interpret",
+                  cl::desc("Run the @main of a file in the generic form"),
+                  cl::value_desc("file"), cl::cat(category));
+static cl::opt<bool>
+    isBackward("backward",
+               cl::desc("With --interpret, run parallel loops backward"),
+               cl::cat(category));
+
+namespace {
+enum class Kind {
+  Views,
+  Loops,
+  Aliases,
+  Tensors,
+  Branches,
+};
+} // namespace
+
+static cl::opt<Kind> kind(
+    "kind", cl::desc("The kind of program"),
+    cl::values(
+        clEnumValN(Kind::Aliases, "aliases", "Loops on aliased arguments"),
+        clEnumValN(Kind::Branches, "branches", "Unstructured control flow"),
+        clEnumValN(Kind::Loops, "loops", "Loop nests"),
+        clEnumValN(Kind::Tensors, "tensors", "Tensors, to be bufferized"),
+        clEnumValN(Kind::Views, "views", "Views and accesses (the default)")),
+    cl::cat(category));
+static cl::opt<bool>
+    listsAll("list", cl::desc("Print a line for each program that passes too"),
+             cl::cat(category));
 
 /// Programs share a module, as starting the tools costs more than running one.
 /// A batch never mixes managed programs with others.
@@ -155,10 +189,68 @@ static std::map<uint64_t, Finding> testBatch(const Tools &tools, uint64_t begin,
   return findings;
 }
 
+static int interpretFile() {
+  std::unique_ptr<llvm::MemoryBuffer> file =
+      exitOnError(llvm::errorOrToExpected(llvm::MemoryBuffer::getFileOrSTDIN(
+          interpretPath.getValue(), /*IsText=*/true)));
+  ir::Module module;
+  module.read(file->getBuffer());
+  ir::Execution execution = ir::execute(
+      module, isBackward ? ir::Order::Backward : ir::Order::Forward);
+  llvm::outs() << execution.output << "\n";
+  if (!execution.error.empty())
+    llvm::outs() << "error: " << execution.error << "\n";
+  else if (execution.leaks)
+    llvm::outs() << "a buffer is not freed\n";
+  return !execution.error.empty();
+}
+
+static std::vector<Target> getTargets() {
+  if (kind == Kind::Aliases)
+    return getAliasTargets();
+  if (kind == Kind::Tensors)
+    return getTensorTargets();
+  if (kind == Kind::Branches)
+    return getBranchTargets();
+  return getLoopTargets();
+}
+
+/// Tests any kind of program but views.
+static int runCampaign() {
+  if (route != Route::LLVM || numSteps.getNumOccurrences() ||
+      numAlone.getNumOccurrences())
+    exitOnError(llvm::createStringError(
+        "--route, --steps and --alone need --kind=views"));
+  if (runnerPath.empty() != runtimePath.empty())
+    exitOnError(llvm::createStringError("--runner and --runtime go together"));
+
+  Campaign campaign;
+  campaign.tools.opt = optPath.getValue();
+  campaign.tools.lowerer =
+      (lowererPath.empty() ? optPath : lowererPath).getValue();
+  campaign.tools.runner = runnerPath.getValue();
+  campaign.tools.runtime = runtimePath.getValue();
+  campaign.targets = getTargets();
+  campaign.numToShrink = numToShrink;
+  campaign.numThreads = numThreads;
+  campaign.listsAll = listsAll;
+  if (!givenPasses.empty())
+    exitOnError(
+        campaign.select(Pipeline(givenPasses.begin(), givenPasses.end())));
+  if (!optPath.empty())
+    return exitOnError(campaign.run(firstSeed, numPrograms)) != 0;
+  llvm::outs() << exitOnError(campaign.describe(firstSeed));
+  return 0;
+}
+
 int main(int argc, char **argv) {
   llvm::InitLLVM init(argc, argv);
   cl::HideUnrelatedOptions(category);
   cl::ParseCommandLineOptions(argc, argv, "Random tests of memref passes\n");
+  if (!interpretPath.empty())
+    return interpretFile();
+  if (kind != Kind::Views)
+    return runCampaign();
   if (optPath.empty()) {
     llvm::outs() << describe(getRecipe(firstSeed), givenPasses);
     return 0;

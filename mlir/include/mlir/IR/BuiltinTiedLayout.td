@@ -16,7 +16,8 @@ include "mlir/IR/OpAsmInterface.td"
 
 def Builtin_TiedLayoutAttr : AttrDef<Builtin_Dialect, "TiedLayout", [
     DeclareAttrInterfaceMethods<MemRefLayoutAttrInterface,
-                                ["getStridesAndOffset", "isIdentity"]>,
+                                ["getStridesAndOffset", "hasSizeSymbols",
+                                 "isIdentity"]>,
     OpAsmAttrInterface]> {
   let summary = "A memref layout that can refer to the sizes of the memref";
   let description = [{
@@ -53,16 +54,6 @@ def Builtin_TiedLayoutAttr : AttrDef<Builtin_Dialect, "TiedLayout", [
   let skipDefaultBuilders = 1;
   let genVerifyDecl = 1;
   let extraClassDeclaration = [{
-    /// Returns the number of symbols that come after the sizes.
-    unsigned getNumFreeSymbols() const {
-      return getMap().getNumSymbols() - getMap().getNumDims();
-    }
-
-    /// Returns the map with the static sizes of `shape` put in. Its symbols are
-    /// the dynamic sizes and then the free symbols, like the operands of a
-    /// `memref.alloc`.
-    ::mlir::AffineMap getMapFor(::llvm::ArrayRef<int64_t> shape) const;
-
     /// Names the aliases of this attribute `#tied`.
     ::mlir::OpAsmAliasResult getAlias(::llvm::raw_ostream &os) const {
       os << "tied";

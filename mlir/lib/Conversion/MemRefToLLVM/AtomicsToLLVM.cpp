@@ -105,6 +105,36 @@ static LLVM::LLVMFuncOp getUpdateFunction(ConversionPatternRewriter &rewriter,
   return function;
 }
 
+/// Moves the body of `op` to the end of the insertion block, and returns what
+/// it yields for `old`. Moved ops, unlike new ones, need not be legal after
+/// this conversion.
+static Value inlineBody(ConversionPatternRewriter &rewriter,
+                        memref::GenericAtomicRMWOp op, Value old) {
+  Block *start = rewriter.getInsertionBlock();
+  Block *entry = op.getBody();
+  SmallVector<memref::AtomicYieldOp> yields(
+      op.getRegion().getOps<memref::AtomicYieldOp>());
+  if (op.getRegion().hasOneBlock() && !yields.empty()) {
+    Value updated = yields.front().getResult();
+    if (updated == op.getCurrentValue())
+      updated = old;
+    rewriter.inlineBlockBefore(entry, start, start->end(), old);
+    rewriter.eraseOp(yields.front());
+    return updated;
+  }
+
+  LLVM::BrOp::create(rewriter, op.getLoc(), old, entry);
+  Block *end =
+      rewriter.createBlock(start->getNextNode(), old.getType(), op.getLoc());
+  rewriter.inlineRegionBefore(op.getRegion(), end);
+  for (memref::AtomicYieldOp yield : yields) {
+    rewriter.setInsertionPoint(yield);
+    rewriter.replaceOpWithNewOp<LLVM::BrOp>(yield, yield->getOperands(), end);
+  }
+  rewriter.setInsertionPointToEnd(end);
+  return end->getArgument(0);
+}
+
 namespace {
 
 /// Lowers the kinds of `memref.atomic_rmw` that `llvm.atomicrmw` lacks.
@@ -160,17 +190,7 @@ struct GenericAtomicRMWOpLowering
     Value pointer =
         getStridedElementPtr(rewriter, op.getLoc(), op.getMemRefType(),
                              adaptor.getMemref(), adaptor.getIndices());
-    auto update = [&](Value old) {
-      // Moved ops, unlike new ones, need not be legal after this conversion.
-      Block *loop = rewriter.getInsertionBlock();
-      Operation *yield = op.getBody()->getTerminator();
-      Value updated = yield->getOperand(0);
-      if (updated == op.getCurrentValue())
-        updated = old;
-      rewriter.inlineBlockBefore(op.getBody(), loop, loop->end(), old);
-      rewriter.eraseOp(yield);
-      return updated;
-    };
+    auto update = [&](Value old) { return inlineBody(rewriter, op, old); };
     rewriter.replaceOp(op, createRetryLoop(rewriter, op.getLoc(), pointer,
                                            op.getType(), update));
     return success();

@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "mlir/Dialect/MemRef/Analysis/Accesses.h"
 #include "Lowering.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Affine/Utils.h"
@@ -13,6 +14,7 @@
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
 using namespace mlir::memref_to_ptr;
@@ -58,16 +60,18 @@ struct Elements {
   memref::ExtractStridedMetadataOp metadata;
 };
 
-/// Lowers a load or a store of the memref, affine or vector dialect.
-template <typename OpTy>
-struct LowerAccess : public OpRewritePattern<OpTy> {
-  using OpRewritePattern<OpTy>::OpRewritePattern;
+/// Lowers a plain load or store of any dialect.
+struct LowerAccess : public RewritePattern {
+  explicit LowerAccess(MLIRContext *context)
+      : RewritePattern(MatchAnyOpTypeTag(), /*benefit=*/1, context) {}
 
-  LogicalResult matchAndRewrite(OpTy op,
+  LogicalResult matchAndRewrite(Operation *op,
                                 PatternRewriter &rewriter) const override {
-    constexpr bool isLoad = OpTy::template hasTrait<OpTrait::OneResult>();
-    Value memref = op->getOperand(isLoad ? 0 : 1);
-    Value value = isLoad ? op->getResult(0) : op->getOperand(0);
+    std::optional<IndexedAccess> access = memref::getIndexedAccess(op);
+    if (!access || !access->value)
+      return rewriter.notifyMatchFailure(op, "not a plain load or store");
+    Value memref = access->base->get(), value = access->value;
+    bool isLoad = value.getDefiningOp() == op;
     if (!isLowered(memref))
       return rewriter.notifyMatchFailure(op, "the layout is not strided");
 
@@ -85,25 +89,27 @@ struct LowerAccess : public OpRewritePattern<OpTy> {
       alignment = std::clamp(bits / 8, 1u, 4u);
     }
 
-    Location loc = op.getLoc();
-    SmallVector<Value, 8> indices =
-        op->getOperands().drop_front(isLoad ? 1 : 2);
-    bool nontemporal = false;
-    if constexpr (OpTy::template hasTrait<
-                      affine::AffineMapAccessInterface::Trait>()) {
+    Location loc = op->getLoc();
+    SmallVector<Value, 8> indices = access->indices;
+    if (access->map) {
       auto expanded =
-          affine::expandAffineMap(rewriter, loc, op.getAffineMap(), indices);
+          affine::expandAffineMap(rewriter, loc, access->map, indices);
       if (!expanded)
         return rewriter.notifyMatchFailure(op, "the map divides by zero");
       indices = *expanded;
-    } else {
-      nontemporal = op.getNontemporal();
-      if (std::optional<uint64_t> given = op.getAlignment())
-        alignment = std::min<uint64_t>(*given, 1u << 31);
     }
+    if (auto aligned = dyn_cast<AlignmentAttrOpInterface>(op))
+      if (llvm::MaybeAlign given = aligned.getMaybeAlign())
+        alignment = std::min<uint64_t>(given->value(), 1u << 31);
+    bool nontemporal =
+        TypeSwitch<Operation *, bool>(op)
+            .Case<memref::LoadOp, memref::StoreOp, vector::LoadOp,
+                  vector::StoreOp>(
+                [](auto known) -> bool { return known.getNontemporal(); })
+            .Default([](Operation *) { return false; });
 
     Value address = Elements(rewriter, loc, memref).at(rewriter, loc, indices);
-    if constexpr (isLoad)
+    if (isLoad)
       rewriter.replaceOpWithNewOp<ptr::LoadOp>(op, value.getType(), address,
                                                alignment, /*isVolatile=*/false,
                                                nontemporal);
@@ -250,13 +256,7 @@ static LogicalResult lowerToPtr(ptr::ToPtrOp op, PatternRewriter &rewriter) {
 }
 
 void memref_to_ptr::populateAccessPatterns(RewritePatternSet &patterns) {
-  patterns.add<LowerAccess<affine::AffineLoadOp>,
-               LowerAccess<affine::AffineStoreOp>,
-               LowerAccess<affine::AffineVectorLoadOp>,
-               LowerAccess<affine::AffineVectorStoreOp>,
-               LowerAccess<memref::LoadOp>, LowerAccess<memref::StoreOp>,
-               LowerAccess<vector::LoadOp>, LowerAccess<vector::StoreOp>>(
-      patterns.getContext());
+  patterns.add<LowerAccess>(patterns.getContext());
   patterns.add(erasePrefetch);
   patterns.add(lowerCopy);
   patterns.add(lowerDim);

@@ -2,6 +2,7 @@ add_mlir_conversion_library(MLIRMemRefToPtr
   Accesses.cpp
   Buffers.cpp
   ControlFlow.cpp
+  Driver.cpp
   MemRefToPtr.cpp
   Views.cpp
 
@@ -14,17 +15,21 @@ add_mlir_conversion_library(MLIRMemRefToPtr
   LINK_LIBS PUBLIC
   MLIRAffineDialect
   MLIRAffineUtils
+  MLIRAlignmentAttrInterface
   MLIRArithDialect
   MLIRArithUtils
   MLIRControlFlowInterfaces
+  MLIRMemRefAnalysis
   MLIRMemRefDialect
   MLIRMemRefTransforms
   MLIRMemRefUtils
   MLIRPass
   MLIRPtrDialect
   MLIRPtrTransforms
+  MLIRRewrite
   MLIRSCFDialect
   MLIRTransformUtils
   MLIRUBDialect
   MLIRVectorDialect
+  MLIRViewEffectInterface
   )

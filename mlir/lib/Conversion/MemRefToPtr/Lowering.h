@@ -11,6 +11,7 @@
 
 #include "mlir/Dialect/Ptr/IR/PtrOps.h"
 #include "mlir/IR/PatternMatch.h"
+#include "mlir/Rewrite/FrozenRewritePatternSet.h"
 
 namespace mlir::memref_to_ptr {
 
@@ -28,6 +29,10 @@ void splitControlFlow(Operation *root);
 /// Turns each `memref.global` in `root` into a `ptr.global`, along with the ops
 /// that refer to it.
 void convertGlobals(Operation *root);
+
+/// Applies `patterns` and folds to the ops in `root`, from the top down, until
+/// nothing changes. The time does not depend on how deeply the ops are nested.
+void applyPatterns(Operation *root, const FrozenRewritePatternSet &patterns);
 
 /// Adds patterns for the ops that use a memref and do not return one.
 void populateAccessPatterns(RewritePatternSet &patterns);

@@ -29,7 +29,7 @@
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/Iterators.h"
 #include "mlir/Pass/Pass.h"
-#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
+#include "mlir/Transforms/WalkPatternRewriteDriver.h"
 
 namespace mlir {
 #define GEN_PASS_DEF_CONVERTMEMREFTOPTRPASS
@@ -52,13 +52,9 @@ bool memref_to_ptr::isUsedByAffineOp(Value value) {
 
 /// A `memref.realloc` becomes an `scf.if` that returns a memref.
 static void expandReallocs(Operation *root) {
-  SmallVector<Operation *> reallocs;
-  root->walk([&](memref::ReallocOp op) { reallocs.push_back(op); });
   RewritePatternSet patterns(root->getContext());
   memref::populateExpandReallocPatterns(patterns);
-  GreedyRewriteConfig config;
-  config.setStrictness(GreedyRewriteStrictness::ExistingOps);
-  (void)applyOpPatternsGreedily(reallocs, std::move(patterns), config);
+  walkAndApplyPatterns(root, std::move(patterns));
 }
 
 /// Turns each `affine.apply` into arithmetic, unless an affine op needs it.
@@ -94,12 +90,7 @@ struct ConvertMemRefToPtrPass
     expandReallocs(root);
     convertGlobals(root);
     splitControlFlow(root);
-
-    // Merging blocks would give them memref arguments again.
-    GreedyRewriteConfig config;
-    config.setRegionSimplificationLevel(GreedySimplifyRegionLevel::Disabled);
-    config.setUseTopDownTraversal();
-    (void)applyPatternsGreedily(root, patterns, config);
+    applyPatterns(root, patterns);
     expandAffineApplies(root);
   }
 

@@ -7,11 +7,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lowering.h"
-#include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
-#include "mlir/Dialect/MemRef/IR/StridedMetadata.h"
+#include "mlir/Dialect/MemRef/Transforms/ViewExpander.h"
 #include "mlir/Dialect/Ptr/Transforms/Passing.h"
 
 using namespace mlir;
@@ -20,15 +19,6 @@ using namespace mlir::memref_to_ptr;
 static Value getAllocated(OpBuilder &builder, Location loc, Value memref) {
   return ptr::FromMemRefOp::create(builder, loc, memref,
                                    ptr::PointerKind::allocated);
-}
-
-/// Returns the offset, the sizes and the strides of `memref`.
-static SmallVector<OpFoldResult> getMetadata(OpBuilder &builder, Location loc,
-                                             Value memref) {
-  return getAsOpFoldResult(
-      memref::ExtractStridedMetadataOp::create(builder, loc, memref)
-          .getResults()
-          .drop_front());
 }
 
 /// Replaces `view` with a memref that has the pointers of `source`.
@@ -44,29 +34,68 @@ static LogicalResult replaceView(PatternRewriter &rewriter, Operation *view,
   return success();
 }
 
-static LogicalResult lowerView(memref::ViewOp op, PatternRewriter &rewriter) {
-  Location loc = op.getLoc();
-  Value aligned = ptr::PtrAddOp::create(
-      rewriter, loc, ptr::FromMemRefOp::create(rewriter, loc, op.getSource()),
-      op.getByteShift());
-  rewriter.replaceOpWithNewOp<ptr::ToMemRefOp>(
-      op, op.getType(), aligned, op.getSizes(), ValueRange(),
-      getAllocated(rewriter, loc, op.getSource()));
-  return success();
+/// Returns true if `op` is to stay, or cannot be replaced without the loss of
+/// its allocated pointer.
+static bool isKept(Operation *op) {
+  // This is what a view is expanded to. Its metadata is resolved from there.
+  if (auto cast = dyn_cast<memref::ReinterpretCastOp>(op))
+    return isLowered(cast.getSource());
+  if (auto wrap = dyn_cast<ptr::FromPtrOp>(op))
+    return wrap.getMetadata() && wrap.getMetadataSource() == wrap.getPtr();
+  return isa<memref::CastOp, memref::ExtractStridedMetadataOp, ptr::ToMemRefOp>(
+      op);
 }
 
-static LogicalResult lowerTranspose(memref::TransposeOp op,
-                                    PatternRewriter &rewriter) {
-  SmallVector<OpFoldResult> source =
-      getMetadata(rewriter, op.getLoc(), op.getIn());
-  SmallVector<OpFoldResult> metadata = {source.front()};
-  AffineMap permutation = op.getPermutation();
-  for (unsigned first : {1u, 1 + permutation.getNumDims()})
-    for (unsigned dim = 0; dim < permutation.getNumDims(); ++dim)
-      metadata.push_back(source[first + permutation.getDimPosition(dim)]);
-  return replaceView(rewriter, op, op.getIn(), metadata);
-}
+namespace {
+/// Makes a view from the pointers and the metadata that it states. The patterns
+/// of -expand-strided-metadata go first.
+struct LowerView : public OpInterfaceRewritePattern<ViewEffectOpInterface> {
+  explicit LowerView(MLIRContext *context)
+      : OpInterfaceRewritePattern(context, /*benefit=*/0) {}
 
+  LogicalResult matchAndRewrite(ViewEffectOpInterface op,
+                                PatternRewriter &rewriter) const override {
+    Value view = op->getResult(0), source = op.getViewedOperand().get();
+    if (!isa<BaseMemRefType, PtrType>(source.getType()) || !isLowered(view) ||
+        isKept(op) || op->getNumResults() != 1 || !isMemoryEffectFree(op))
+      return rewriter.notifyMatchFailure(op, "not just a strided view");
+    Location loc = op->getLoc();
+    auto getElementSize = [&](BaseMemRefType type) -> Value {
+      return ptr::TypeOffsetOp::create(rewriter, loc, rewriter.getIndexType(),
+                                       type.getElementType());
+    };
+    memref::ViewExpander expander(rewriter, op, getElementSize);
+    if (!expander.canComputeShift() || !expander.canComputeMetadata())
+      return rewriter.notifyMatchFailure(op, "the effect is not stated");
+
+    auto type = cast<MemRefType>(view.getType());
+    auto pointerType = PtrType::get(getContext(), type.getMemorySpace());
+    auto castToView = [&](Value pointer) -> Value {
+      if (pointer.getType() == pointerType)
+        return pointer;
+      return ptr::CastOp::create(rewriter, loc, pointerType, pointer);
+    };
+    Value aligned = source, allocated;
+    if (isa<BaseMemRefType>(source.getType()))
+      aligned = ptr::FromMemRefOp::create(rewriter, loc, source);
+    if (expander.getEffect().shift != 0) {
+      Value shift = getValueOrCreateConstantIndexOp(rewriter, loc,
+                                                    expander.computeShift());
+      aligned = ptr::PtrAddOp::create(rewriter, loc, aligned, shift);
+    }
+    aligned = castToView(aligned);
+    if (Value described = op.getMetadataSource();
+        isa<BaseMemRefType>(described.getType()))
+      allocated = castToView(getAllocated(rewriter, loc, described));
+    rewriter.replaceOp(op, ptr::createMemRef(rewriter, loc, type, aligned,
+                                             allocated,
+                                             expander.computeMetadata()));
+    return success();
+  }
+};
+} // namespace
+
+/// The sizes are in memory, where the effect of the op cannot refer to them.
 static LogicalResult lowerReshape(memref::ReshapeOp op,
                                   PatternRewriter &rewriter) {
   auto type = dyn_cast<MemRefType>(op.getType());
@@ -85,17 +114,6 @@ static LogicalResult lowerReshape(memref::ReshapeOp op,
   return replaceView(rewriter, op, op.getSource(), metadata);
 }
 
-/// The metadata of other reinterpret_casts is resolved like that of a subview.
-static LogicalResult lowerReinterpretCast(memref::ReinterpretCastOp op,
-                                          PatternRewriter &rewriter) {
-  if (isLowered(op.getSource()) || !isLowered(op))
-    return rewriter.notifyMatchFailure(op, "the source has strided metadata");
-  SmallVector<OpFoldResult> metadata = op.getMixedOffsets();
-  metadata.append(op.getMixedSizes());
-  metadata.append(op.getMixedStrides());
-  return replaceView(rewriter, op, op.getSource(), metadata);
-}
-
 /// Looks through a memref that is unranked between two casts.
 static LogicalResult lowerCastFromUnranked(memref::CastOp op,
                                            PatternRewriter &rewriter) {
@@ -105,27 +123,10 @@ static LogicalResult lowerCastFromUnranked(memref::CastOp op,
       cast<MemRefType>(first.getSource().getType()).getRank() !=
           cast<MemRefType>(op.getType()).getRank())
     return rewriter.notifyMatchFailure(op, "not a round trip");
+  auto metadata = memref::ExtractStridedMetadataOp::create(
+      rewriter, op.getLoc(), first.getSource());
   return replaceView(rewriter, op, first.getSource(),
-                     getMetadata(rewriter, op.getLoc(), first.getSource()));
-}
-
-static LogicalResult lowerMemorySpaceCast(memref::MemorySpaceCastOp op,
-                                          PatternRewriter &rewriter) {
-  if (!isLowered(op.getSource()))
-    return rewriter.notifyMatchFailure(op, "the layout is not strided");
-  Location loc = op.getLoc();
-  auto type = cast<MemRefType>(op.getType());
-  auto getPointer = [&](ptr::PointerKind kind) -> Value {
-    return ptr::CastOp::create(
-        rewriter, loc, PtrType::get(op.getContext(), type.getMemorySpace()),
-        ptr::FromMemRefOp::create(rewriter, loc, op.getSource(), kind));
-  };
-  Value aligned = getPointer(ptr::PointerKind::aligned);
-  Value allocated = getPointer(ptr::PointerKind::allocated);
-  rewriter.replaceOp(
-      op, ptr::createMemRef(rewriter, loc, type, aligned, allocated,
-                            getMetadata(rewriter, loc, op.getSource())));
-  return success();
+                     getAsOpFoldResult(metadata.getResults().drop_front()));
 }
 
 /// Drops an assumption about memrefs, as pointers have no equivalent of it.
@@ -134,32 +135,6 @@ static LogicalResult dropAssumption(OpTy op, PatternRewriter &rewriter) {
   if (llvm::none_of(op->getOperands(), isLowered))
     return rewriter.notifyMatchFailure(op, "no layout is strided");
   rewriter.replaceOp(op, op->getOperands());
-  return success();
-}
-
-static LogicalResult lowerFromPtr(ptr::FromPtrOp op,
-                                  PatternRewriter &rewriter) {
-  MemRefType type = ptr::Passing::getSplitType(op.getType());
-  if (!type)
-    return rewriter.notifyMatchFailure(op, "not a strided memref");
-  if (!op.getMetadata()) {
-    if (!type.hasStaticShape() || memref::getNumLayoutSymbols(type) != 0)
-      return rewriter.notifyMatchFailure(op, "the metadata is missing");
-    rewriter.replaceOpWithNewOp<ptr::ToMemRefOp>(op, type, op.getPtr(),
-                                                 ValueRange(), ValueRange(),
-                                                 /*allocated=*/Value());
-    return success();
-  }
-
-  auto metadata = op.getMetadata().getDefiningOp<ptr::GetMetadataOp>();
-  if (!metadata)
-    return rewriter.notifyMatchFailure(op, "the metadata is opaque");
-  Location loc = op.getLoc();
-  Value source = metadata.getPtr();
-  Value allocated = getAllocated(rewriter, loc, source);
-  rewriter.replaceOp(op, ptr::createMemRef(rewriter, loc, type, op.getPtr(),
-                                           allocated,
-                                           getMetadata(rewriter, loc, source)));
   return success();
 }
 
@@ -172,11 +147,10 @@ static LogicalResult resolveMetadata(memref::ExtractStridedMetadataOp op,
   SmallVector<Value> results = {ptr::ToMemRefOp::create(
       rewriter, loc, op.getBaseBuffer().getType(), source.getPtr(),
       ValueRange(), ValueRange(), source.getAllocated())};
-  results.append(getValueOrCreateConstantIndexOp(
-      rewriter, loc,
-      affine::makeComposedFoldedMultiResultAffineApply(
-          rewriter, loc, *memref::getStridedMetadataMap(source.getType()),
-          getAsOpFoldResult(source.getMetadataOperands()))));
+  memref::ViewExpander expander(
+      rewriter, cast<ViewEffectOpInterface>(source.getOperation()));
+  results.append(getValueOrCreateConstantIndexOp(rewriter, loc,
+                                                 expander.computeMetadata()));
   rewriter.replaceOp(op, results);
   return success();
 }
@@ -193,15 +167,11 @@ static LogicalResult resolveAllocated(ptr::FromMemRefOp op,
 }
 
 void memref_to_ptr::populateViewPatterns(RewritePatternSet &patterns) {
+  patterns.add<LowerView>(patterns.getContext());
   patterns.add(dropAssumption<memref::AssumeAlignmentOp>);
   patterns.add(dropAssumption<memref::DistinctObjectsOp>);
   patterns.add(lowerCastFromUnranked);
-  patterns.add(lowerFromPtr);
-  patterns.add(lowerMemorySpaceCast);
-  patterns.add(lowerReinterpretCast);
   patterns.add(lowerReshape);
-  patterns.add(lowerTranspose);
-  patterns.add(lowerView);
   patterns.add(resolveAllocated);
   patterns.add(resolveMetadata);
 }

@@ -83,6 +83,15 @@ static LogicalResult verifyConvertible(Operation *op) {
     return error;
   }
 
+  if (isa<memref::AllocaScopeOp>(op) && !op->getRegion(0).hasOneBlock() &&
+      op->getParentWithTrait<OpTrait::SingleBlock>() !=
+          op->getParentOfType<ModuleOp>().getOperation()) {
+    InFlightDiagnostic error = op->emitOpError(
+        "cannot be converted: it has branches inside structured control flow");
+    error.attachNote() << "run -convert-scf-to-cf first";
+    return error;
+  }
+
   if (isa_and_present<ptr::PtrDialect>(op->getDialect()))
     return ptr_to_emitc::verifyPtrOp(op);
   if (isa_and_present<arith::ArithDialect, emitc::EmitCDialect>(
@@ -126,12 +135,35 @@ static void renameLocalSymbols(ModuleOp module) {
 /// A stack array lives until its function returns in any case.
 static void inlineAllocaScopes(ModuleOp module) {
   IRRewriter rewriter(module.getContext());
-  module.walk([&](memref::AllocaScopeOp op) {
-    Operation *exit = op.getBodyRegion().front().getTerminator();
-    rewriter.inlineBlockBefore(exit->getBlock(), op);
-    rewriter.replaceOp(op, exit->getOperands());
-    rewriter.eraseOp(exit);
-  });
+  SmallVector<memref::AllocaScopeOp> scopes;
+  module.walk([&](memref::AllocaScopeOp op) { scopes.push_back(op); });
+  for (memref::AllocaScopeOp op : scopes) {
+    Block *entry = op.getBody();
+    if (op.getBodyRegion().hasOneBlock()) {
+      Operation *exit = entry->getTerminator();
+      rewriter.inlineBlockBefore(entry, op);
+      rewriter.replaceOp(op, exit->getOperands());
+      rewriter.eraseOp(exit);
+      continue;
+    }
+
+    Block *start = op->getBlock();
+    Block *rest = rewriter.splitBlock(start, std::next(op->getIterator()));
+    for (Value result : op->getResults())
+      rewriter.replaceAllUsesWith(
+          result, rest->addArgument(result.getType(), result.getLoc()));
+    for (Block &block : op.getBodyRegion()) {
+      Operation *exit = block.getTerminator();
+      rewriter.setInsertionPoint(exit);
+      if (isa<memref::AllocaScopeReturnOp>(exit))
+        rewriter.replaceOpWithNewOp<cf::BranchOp>(
+            exit, rest, ValueRange(exit->getOperands()));
+    }
+    rewriter.inlineRegionBefore(op.getBodyRegion(), rest);
+    rewriter.setInsertionPointToEnd(start);
+    cf::BranchOp::create(rewriter, op.getLoc(), entry);
+    rewriter.eraseOp(op);
+  }
 }
 
 /// Changes the type of every value and of every function's signature.

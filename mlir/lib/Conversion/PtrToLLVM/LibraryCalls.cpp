@@ -8,6 +8,7 @@
 
 #include "LibraryCalls.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/Dialect/LLVMIR/StandIns.h"
 
 using namespace mlir;
 using namespace mlir::ptr;
@@ -42,6 +43,14 @@ Operation *ptr::findClashingSymbol(Operation *op,
   Operation *symbol = symbols
                           ? symbols->lookupNearestSymbolFrom(op, nameAttr)
                           : SymbolTable::lookupNearestSymbolFrom(op, nameAttr);
+  if (symbol && LLVM::canHaveStandIn(symbol)) {
+    auto own =
+        cast<FunctionType>(cast<FunctionOpInterface>(symbol).getFunctionType());
+    TypeConverter::SignatureConversion inputs(own.getNumInputs());
+    Type converted = converter.convertFunctionSignature(
+        own, /*isVariadic=*/false, /*useBarePtrCallConv=*/false, inputs);
+    return converted == type ? nullptr : symbol;
+  }
   auto function = dyn_cast_or_null<LLVM::LLVMFuncOp>(symbol);
   return function && function.getFunctionType() == type ? nullptr : symbol;
 }
@@ -55,10 +64,9 @@ LogicalResult ptr::verifyLibraryCalls(Operation *root,
       return WalkResult::advance();
     auto [name, type] = getLibraryFunction(op, converter);
     InFlightDiagnostic error = op->emitOpError("cannot be converted: @")
-                               << name << " must be an llvm.func of type "
+                               << name << " must be a function of type "
                                << type;
-    error.attachNote(symbol->getLoc())
-        << "rename this symbol, or convert it first if it is that function";
+    error.attachNote(symbol->getLoc()) << "rename this symbol";
     return WalkResult::interrupt();
   });
   return failure(result.wasInterrupted());

@@ -1,76 +1,69 @@
-// RUN: mlir-opt %s -split-input-file -verify-diagnostics \
-// RUN:     -convert-func-to-llvm=use-bare-ptr-memref-call-conv | FileCheck %s
-// RUN: mlir-opt %s -split-input-file -verify-diagnostics \
-// RUN:     -convert-func-to-llvm=use-bare-ptr-memref-call-conv -expand-realloc \
+// RUN: mlir-opt %s -split-input-file \
+// RUN:     -convert-func-to-llvm=use-bare-ptr-memref-call-conv \
+// RUN:     -expand-realloc -canonicalize -finalize-memref-to-llvm \
 // RUN: | FileCheck %s
+// RUN: mlir-opt %s -split-input-file -expand-realloc \
+// RUN:     -convert-func-to-llvm -finalize-memref-to-llvm \
+// RUN: | FileCheck %s --check-prefix=DESCRIPTORS
 
-// CHECK-LABEL: @grown
-//       CHECK:   alloc{{.*}}llvm.aligned_alloc
+// DESCRIPTORS-NOT: {{aligned_alloc|llvm.single_pointers}}
+
+// The allocation is made after the functions are converted.
+// CHECK-LABEL: module attributes {llvm.single_pointers}
+//       CHECK: func @grown
+//       CHECK:   llvm.call @aligned_alloc
 func.func @grown(%old: memref<4xf32>) -> memref<8xf32> {
   %m = memref.realloc %old {alignment = 64} : memref<4xf32> to memref<8xf32>
   return %m : memref<8xf32>
 }
 
-// -----
-
 func.func private @elsewhere(memref<f32>)
 
-// CHECK-LABEL: @given_away
-//       CHECK:   memref.alloc() {alignment = 64 : i64, llvm.aligned_alloc}
-//       CHECK:   memref.alloc() {alignment = 64 : i64} :
-func.func @given_away() {
-  %given = memref.alloc() {alignment = 64} : memref<f32>
-  call @elsewhere(%given) : (memref<f32>) -> ()
-  %lent = memref.alloc() {alignment = 64} : memref<f32>
-  call @elsewhere(%lent) : (memref<f32>) -> ()
-  memref.dealloc %lent : memref<f32>
+// CHECK-LABEL: func @passed
+//       CHECK:   llvm.call @aligned_alloc
+//       CHECK:   llvm.call @malloc
+func.func @passed() {
+  %aligned = memref.alloc() {alignment = 64} : memref<f32>
+  call @elsewhere(%aligned) : (memref<f32>) -> ()
+  %plain = memref.alloc() : memref<f32>
+  call @elsewhere(%plain) : (memref<f32>) -> ()
   return
 }
 
-// -----
-
-func.func private @release_later(%m: memref<f32>, %owned: i1) {
-  %token, %value = async.execute -> !async.value<memref<f32>> {
-    async.yield %m : memref<f32>
-  }
-  %result = async.await %value : !async.value<memref<f32>>
-  bufferization.dealloc (%result : memref<f32>) if (%owned)
-  return
-}
-
-// CHECK-LABEL: @wrapped
-//       CHECK:   memref.alloc() {alignment = 64 : i64, llvm.aligned_alloc}
-func.func @wrapped(%owned: i1) {
+// CHECK-LABEL: func @not_passed
+//       CHECK:   llvm.call @malloc
+func.func @not_passed(%x: f32) -> f32 {
   %m = memref.alloc() {alignment = 64} : memref<f32>
-  call @release_later(%m, %owned) : (memref<f32>, i1) -> ()
-  return
-}
-
-// -----
-
-func.func @returns_a_view(%n: index) -> memref<f32> {
-  %pool = memref.alloc() : memref<8xi8>
-  // expected-error @below {{a caller in another module cannot free a bare pointer to this view}}
-  %view = memref.view %pool[%n][] : memref<8xi8> to memref<f32>
-  return %view : memref<f32>
-}
-
-// -----
-
-func.func private @release(%m: memref<f32>) {
+  memref.store %x, %m[] : memref<f32>
+  %y = memref.load %m[] : memref<f32>
   memref.dealloc %m : memref<f32>
+  return %y : f32
+}
+
+// CHECK-LABEL: func @small_alignment
+//       CHECK:   %[[ALIGNMENT:.*]] = llvm.mlir.constant(16 : i64)
+//       CHECK:   llvm.call @aligned_alloc(%[[ALIGNMENT]],
+func.func @small_alignment() -> memref<f32> {
+  %m = memref.alloc() {alignment = 2} : memref<f32>
+  return %m : memref<f32>
+}
+
+// -----
+
+// CHECK-LABEL: module attributes {llvm.single_pointers}
+//       CHECK:   llvm.call @aligned_alloc
+func.func @only_an_indirect_call(%release: (memref<f32>) -> ()) {
+  %m = memref.alloc() {alignment = 64} : memref<f32>
+  call_indirect %release(%m) : (memref<f32>) -> ()
   return
 }
 
-// CHECK-LABEL: @through_assumptions
-//       CHECK:   memref.alloc() {alignment = 64 : i64} :
-//       CHECK:   memref.alloc() {alignment = 64 : i64, llvm.aligned_alloc}
-func.func @through_assumptions() {
-  %kept = memref.alloc() {alignment = 64} : memref<f32>
-  %given = memref.alloc() {alignment = 64} : memref<f32>
-  %distinct:2 = memref.distinct_objects %kept, %given : memref<f32>, memref<f32>
-  %aligned = memref.assume_alignment %distinct#1, 64 : memref<f32>
-  call @release(%aligned) : (memref<f32>) -> ()
-  memref.dealloc %distinct#0 : memref<f32>
-  return
+// -----
+
+// CHECK-LABEL: module {
+//       CHECK:   llvm.call @malloc
+func.func @no_memref_in_a_signature() -> index {
+  %m = memref.alloc() {alignment = 64} : memref<f32>
+  %address = memref.extract_aligned_pointer_as_index %m : memref<f32> -> index
+  return %address : index
 }

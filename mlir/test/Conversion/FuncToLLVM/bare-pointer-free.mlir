@@ -45,15 +45,19 @@ func.func @views(%shift: index) {
 
 // -----
 
+llvm.func @malloc(i64) -> !llvm.ptr
 func.func private @read(memref<i32>)
 
-// CHECK-LABEL: func @freed_where_it_is_made
-func.func @freed_where_it_is_made() {
+// CHECK-LABEL: func @not_from_an_alloc
+func.func @not_from_an_alloc(%size: i64, %bump: i64, %step: i64) -> !llvm.ptr {
   // CHECK: llvm.call @malloc
-  %m = memref.alloc() {alignment = 64} : memref<i32>
-  call @read(%m) : (memref<i32>) -> ()
-  memref.dealloc %m : memref<i32>
-  return
+  %p = llvm.call @malloc(%size) : (i64) -> !llvm.ptr
+  %address = llvm.ptrtoint %p : !llvm.ptr to i64
+  %bumped = llvm.add %address, %bump : i64
+  %excess = llvm.urem %bumped, %step : i64
+  %rounded = llvm.sub %bumped, %excess : i64
+  %q = llvm.inttoptr %rounded : i64 to !llvm.ptr
+  return %q : !llvm.ptr
 }
 
 // -----

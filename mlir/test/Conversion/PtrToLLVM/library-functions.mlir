@@ -13,11 +13,22 @@ func.func @declared(%n: index) -> ptr {
 
 // -----
 
-// expected-note @below {{rename this symbol, or convert it first if it is that function}}
 func.func private @malloc(index) -> ptr
 
+// CHECK-LABEL: func @not_converted
+//       CHECK:   llvm.call @malloc.stand_in
 func.func @not_converted(%n: index) -> ptr {
-  // expected-error @below {{cannot be converted: @malloc must be an llvm.func of type '!llvm.func<ptr (i64)>'}}
+  %p = ptr.alloc %n x f32 : ptr
+  return %p : ptr
+}
+
+// -----
+
+// expected-note @below {{rename this symbol}}
+func.func private @malloc(i8) -> ptr
+
+func.func @not_converted_and_of_other_type(%n: index) -> ptr {
+  // expected-error @below {{cannot be converted: @malloc must be a function of type '!llvm.func<ptr (i64)>'}}
   %p = ptr.alloc %n x f32 : ptr
   return %p : ptr
 }
@@ -28,7 +39,7 @@ func.func @not_converted(%n: index) -> ptr {
 llvm.func @free()
 
 func.func @other_type(%p: ptr) {
-  // expected-error @below {{@free must be an llvm.func of type '!llvm.func<void (ptr)>'}}
+  // expected-error @below {{@free must be a function of type '!llvm.func<void (ptr)>'}}
   ptr.dealloc %p : ptr
   return
 }

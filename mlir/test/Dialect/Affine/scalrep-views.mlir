@@ -96,3 +96,12 @@ func.func @distinct_objects(%a: memref<f32>, %b: memref<f32>, %v: f32, %w: f32)
   %y = affine.load %a[] : memref<f32>
   return %x, %y : f32, f32
 }
+
+// CHECK-LABEL: func @wide_vector
+//  CHECK-SAME:   %[[V:[a-z0-9]+]]: vector<256xf32>)
+//       CHECK:   return %[[V]]
+func.func @wide_vector(%m: memref<1024xf32>, %v: vector<256xf32>) -> vector<256xf32> {
+  affine.vector_store %v, %m[0] : memref<1024xf32>, vector<256xf32>
+  %x = affine.vector_load %m[0] : memref<1024xf32>, vector<256xf32>
+  return %x : vector<256xf32>
+}

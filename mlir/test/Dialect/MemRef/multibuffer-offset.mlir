@@ -34,6 +34,21 @@ func.func @called(%in: memref<4xf32>, %n: index) {
   return
 }
 
+// CHECK-LABEL: func @passed_on
+// CHECK-COUNT-2: memref.alloc() : memref<4xf32>
+func.func @passed_on(%in: memref<4xf32>, %n: index, %c: i1,
+                     %slot: memref<memref<4xf32>>) {
+  %selected = memref.alloc() : memref<4xf32>
+  %stored = memref.alloc() : memref<4xf32>
+  scf.for %i = %n to %n step %n {
+    memref.copy %in, %selected : memref<4xf32> to memref<4xf32>
+    %either = arith.select %c, %in, %selected : memref<4xf32>
+    memref.copy %in, %stored : memref<4xf32> to memref<4xf32>
+    memref.store %stored, %slot[] : memref<memref<4xf32>>
+  }
+  return
+}
+
 // CHECK-LABEL: func @assumed_aligned
 // CHECK: memref.alloc() : memref<4xf32>
 func.func @assumed_aligned(%in: memref<4xf32>, %n: index) {

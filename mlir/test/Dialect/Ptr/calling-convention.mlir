@@ -134,13 +134,25 @@ func.func private @release_later(%m: memref<f32>) {
   return
 }
 
+// CHECK-LABEL: @loops(%arg0: ptr, %arg1: ptr, %arg2: ptr {llvm.noalias}, %arg3: index)
+func.func private @loops(%freed: memref<f32>, %kept: memref<f32> {llvm.noalias}, %n: index) {
+  %0:2 = scf.for %i = %n to %n step %n iter_args(%a = %freed, %b = %kept) -> (memref<f32>, memref<f32>) {
+    scf.yield %a, %b : memref<f32>, memref<f32>
+  }
+  memref.dealloc %0#0 : memref<f32>
+  return
+}
+
+// -----
+
+// CHECK-LABEL: module attributes {llvm.single_pointers}
 func.func private @elsewhere(memref<8xf32>)
 
-// CHECK-LABEL: @given_away
-// CHECK: memref.realloc {{.*}}llvm.aligned_alloc
-func.func @given_away(%old: memref<4xf32>) {
-  %m = memref.realloc %old {alignment = 64} : memref<4xf32> to memref<8xf32>
-  call @elsewhere(%m) : (memref<8xf32>) -> ()
+// -----
+
+// CHECK-LABEL: module {
+// CHECK-NEXT: @internal
+func.func private @internal(%m: memref<8xf32>) {
   return
 }
 
@@ -177,15 +189,13 @@ func.func private @takes_metadata(%m: memref<f32>) -> !ptr.ptr_metadata<memref<f
 
 // -----
 
-func.func @release(%m: memref<f32>) {
+func.func private @release(%m: memref<f32>) {
   memref.dealloc %m : memref<f32>
   return
 }
 
-// CHECK-LABEL: @rebuilt
-// CHECK: memref.alloc() {{.*}}llvm.aligned_alloc
-func.func @rebuilt() {
-  %m = memref.alloc() {alignment = 64} : memref<f32>
+// CHECK-LABEL: @rebuilt(%arg0: ptr, %arg1: ptr)
+func.func private @rebuilt(%m: memref<f32>) {
   %p = ptr.to_ptr %m : memref<f32> -> ptr
   %metadata = ptr.get_metadata %m : memref<f32>
   %again = ptr.from_ptr %p metadata %metadata : ptr -> memref<f32>

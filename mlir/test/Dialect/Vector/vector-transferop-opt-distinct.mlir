@@ -27,3 +27,30 @@ func.func @result_and_operand(%old: !v, %new: !v, %n: !m, %i: index, %pad: i32) 
   %r = vector.transfer_read %m[%i], %pad {in_bounds = [true]} : !m, !v
   return %r : !v
 }
+
+// CHECK-LABEL: func @noalias_arguments
+//  CHECK-SAME:   %[[V:[a-z0-9]+]]: vector<4xf32>)
+//       CHECK:   return %[[V]]
+func.func @noalias_arguments(%a: memref<4xf32> {llvm.noalias}, %b: memref<4xf32>, %pad: f32, %v: vector<4xf32>) -> vector<4xf32> {
+  %c0 = arith.constant 0 : index
+  vector.transfer_write %v, %a[%c0] {in_bounds = [true]} : vector<4xf32>, memref<4xf32>
+  vector.transfer_write %v, %b[%c0] {in_bounds = [true]} : vector<4xf32>, memref<4xf32>
+  %x = vector.transfer_read %a[%c0], %pad {in_bounds = [true]} : memref<4xf32>, vector<4xf32>
+  return %x : vector<4xf32>
+}
+
+// Another iteration may write the local buffer before the barrier.
+// CHECK-LABEL: func @barrier_in_parallel_loop
+//       CHECK:   gpu.barrier
+//       CHECK:   vector.transfer_read
+func.func @barrier_in_parallel_loop(%v: vector<4xf32>, %pad: f32) {
+  %c0 = arith.constant 0 : index
+  %m = memref.alloca() : memref<4xf32>
+  scf.forall (%i) in (2) {
+    vector.transfer_write %v, %m[%c0] {in_bounds = [true]} : vector<4xf32>, memref<4xf32>
+    gpu.barrier
+    %x = vector.transfer_read %m[%c0], %pad {in_bounds = [true]} : memref<4xf32>, vector<4xf32>
+    vector.print %x : vector<4xf32>
+  }
+  return
+}

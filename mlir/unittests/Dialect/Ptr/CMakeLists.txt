@@ -7,6 +7,6 @@ mlir_target_link_libraries(MLIRPtrTests
   MLIRDLTIDialect
   MLIRFuncDialect
   MLIRParser
-  MLIRPtrAnalysis
+  MLIRMemRefAnalysis
   MLIRPtrDialect
   )

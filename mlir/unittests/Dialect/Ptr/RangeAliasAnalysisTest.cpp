@@ -6,11 +6,11 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "mlir/Dialect/Ptr/Analysis/RangeAliasAnalysis.h"
+#include "mlir/Dialect/MemRef/Analysis/RangeAliasAnalysis.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/MemRef/Analysis/BufferAliasAnalysis.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
-#include "mlir/Dialect/Ptr/Analysis/AddressResolver.h"
 #include "mlir/Dialect/Ptr/IR/PtrDialect.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/Parser/Parser.h"
@@ -18,7 +18,7 @@
 #include "gtest/gtest.h"
 
 using namespace mlir;
-using namespace mlir::ptr;
+using namespace mlir::memref;
 
 namespace {
 class RangeAliasTest : public ::testing::Test {
@@ -26,7 +26,7 @@ protected:
   RangeAliasTest() {
     DialectRegistry registry;
     registry.insert<affine::AffineDialect, func::FuncDialect,
-                    memref::MemRefDialect, PtrDialect>();
+                    memref::MemRefDialect, ptr::PtrDialect>();
     registerRangeAliasAnalysis(registry);
     context.appendDialectRegistry(registry);
   }
@@ -57,9 +57,10 @@ protected:
   }
 
   AliasResult accesses(StringRef lhs, StringRef rhs) {
-    AddressResolver resolver;
-    return alias(resolver, *resolver.getAccess(find(lhs)),
-                 *resolver.getAccess(find(rhs)));
+    BufferAliasAnalysis aliases;
+    AddressResolver &resolver = aliases.getResolver();
+    return aliases.alias(resolver.getRange(*getIndexedAccess(find(lhs))),
+                         resolver.getRange(*getIndexedAccess(find(rhs))));
   }
 
   AliasResult values(StringRef lhs, StringRef rhs) {
@@ -238,5 +239,6 @@ TEST_F(RangeAliasTest, LongChainNeedsNoStack) {
   parse(", %p0: ptr",
         body + "%0 = ptr.load %p" + Twine(length) + " {last} : ptr -> i8");
   AddressResolver resolver;
-  EXPECT_EQ(resolver.getAccess(find("last"))->start, Polynomial(length));
+  EXPECT_EQ(resolver.getRange(*getIndexedAccess(find("last"))).start,
+            Polynomial(length));
 }

@@ -11,10 +11,8 @@ add_mlir_dialect_library(MLIRMemRefForwarding
   LINK_LIBS PUBLIC
   MLIRAffineDialect
   MLIRArithDialect
-  MLIRFunctionInterfaces
   MLIRIR
+  MLIRMemRefAnalysis
   MLIRMemRefDialect
-  MLIRPtrAnalysis
-  MLIRPtrDialect
   MLIRSCFDialect
   )

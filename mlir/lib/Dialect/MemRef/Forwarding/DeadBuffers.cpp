@@ -8,36 +8,46 @@
 
 #include "Rewrites.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/MemRef/Analysis/BufferUses.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
-#include "mlir/Dialect/Ptr/IR/PtrOps.h"
 
 using namespace mlir;
 using namespace mlir::memref::forwarding;
+using memref::UseKind;
+
+/// Returns true if the owner of `use` can go along with the buffer.
+static bool isErasable(OpOperand &use, UseKind kind) {
+  Operation *user = use.getOwner();
+  if (kind != UseKind::View)
+    return user->getNumResults() == 0 && user->getNumRegions() == 0 &&
+           (isa<affine::AffinePrefetchOp, memref::PrefetchOp>(user) ||
+            hasSingleEffect<MemoryEffects::Free>(user, use.get()));
+  // Another pointer or metadata may say which buffer a dealloc of the view
+  // frees.
+  Value view = getViewOf(use);
+  return llvm::all_of(user->getOpOperands(),
+                      [&](OpOperand &other) {
+                        return &other == &use ||
+                               other.get().getType().isIntOrIndex() ||
+                               isa<memref::ReshapeOp>(user);
+                      }) &&
+         llvm::all_of(user->getResults(), [&](Value result) {
+           return result == view || result.use_empty();
+         });
+}
 
 /// Erases the allocation of `buffer` if it has no use but to be viewed and
 /// freed.
 static bool eraseIfUnused(Value buffer) {
   SmallVector<Operation *> ops = {buffer.getDefiningOp()};
-  for (size_t i = 0; i < ops.size(); ++i) {
-    for (OpOperand &use : ops[i]->getUses()) {
-      Operation *user = use.getOwner();
-      bool isFree = hasSingleEffect<MemoryEffects::Free>(user, use.get()) &&
-                    user->getNumResults() == 0;
-      bool isDerived =
-          use.getOperandNumber() == 0 && user->getNumRegions() == 0 &&
-          isa<BaseMemRefType, PtrType>(use.get().getType()) &&
-          isa<affine::AffinePrefetchOp, memref::PrefetchOp, ptr::CastOp,
-              ptr::FromMemRefOp, ptr::FromPtrOp, ptr::ToMemRefOp, ptr::ToPtrOp,
-              ViewLikeOpInterface>(user);
-      // Its metadata says which buffer a dealloc of the result frees.
-      if (auto wrap = dyn_cast<ptr::FromPtrOp>(user);
-          wrap && wrap.getMetadata())
-        return false;
-      if (!isFree && !isDerived)
-        return false;
-      ops.push_back(user);
-    }
-  }
+  WalkResult result =
+      memref::walkBufferUses(buffer, [&](OpOperand &use, UseKind kind) {
+        ops.push_back(use.getOwner());
+        return isErasable(use, kind) ? WalkResult::advance()
+                                     : WalkResult::interrupt();
+      });
+  if (result.wasInterrupted())
+    return false;
   for (Operation *op : llvm::reverse(ops))
     op->erase();
   return true;
@@ -63,7 +73,7 @@ private:
   };
 
   bool isCandidate(unsigned root) const {
-    return trace.roots[root].kind == Root::Private &&
+    return trace.roots[root].isTemporary() &&
            (!options.onlyAffine || rewrites.facts[root].wasForwardedFrom);
   }
   void removeCopy(unsigned event);

@@ -19,8 +19,7 @@ using namespace mlir::memref::forwarding;
 bool memref::forwarding::mayRemove(const ForwardingOptions &options,
                                    Operation *op) {
   return !options.onlyAffine ||
-         isa<affine::AffineLoadOp, affine::AffineStoreOp,
-             affine::AffineVectorLoadOp, affine::AffineVectorStoreOp>(op);
+         isa<affine::AffineReadOpInterface, affine::AffineWriteOpInterface>(op);
 }
 
 std::optional<int64_t> Rewrites::findInRoot(Address address, Type type) const {
@@ -41,8 +40,7 @@ Rewrites::Element Rewrites::bypassViews(Element element,
   // root that is loaded from memory may be about to be replaced.
   const Root &info = trace.roots[trace.getRoot(address)];
   Value root = info.value;
-  if (isa<OpResult>(root) && info.kind != Root::Private &&
-      info.kind != Root::Allocation)
+  if (isa<OpResult>(root) && info.kind != RootKind::Allocation)
     return element;
   // Later passes see an assumption only on the accesses that go through it.
   if (info.hasAssumption)

@@ -26,10 +26,12 @@
 #include "Trace.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/MemRef/Analysis/Accesses.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 
 using namespace mlir;
 using namespace mlir::memref::forwarding;
+using memref::AliasClasses;
 
 /// What the second opinion may cost, for a function and for each event, and
 /// what one question costs beside the distance.
@@ -73,49 +75,36 @@ public:
   void record(unsigned now, Address address) {
     unsigned root = trace.getRoot(address);
     byBucket[root].record(now, address.bucket);
-    if (trace.roots[root].kind < Root::NumAliasingKinds)
-      byRoot[trace.roots[root].kind].record(now, trace.roots[root].group);
+    AliasClasses classes = trace.roots[root].getClasses();
+    for (unsigned i = 0; classes.in && i < AliasClasses::NumClasses; ++i)
+      if (classes.isIn(i))
+        byClass[i].record(now, trace.roots[root].group);
   }
   void recordAny(unsigned now) { any = now; }
 
   unsigned byUnknownOp(const Root &root) const {
-    return root.kind < Root::NumAliasingKinds ||
-                   (root.kind == Root::Private && root.isShared)
-               ? any
-               : 0;
+    return !root.isConstant && (!root.isPrivate || root.isShared) ? any : 0;
   }
   unsigned byOtherBucket(Address address) const {
     return byBucket[trace.getRoot(address)].except(address.bucket).first;
   }
+  unsigned byAnyBucket(Address address) const {
+    return byBucket[trace.getRoot(address)].except(0).first;
+  }
   /// Returns the time and the group of the root.
   std::pair<unsigned, unsigned> byOtherRoot(unsigned root) const {
     std::pair<unsigned, unsigned> latest = {0, 0};
-    auto consider = [&](Root::Kind kind) {
-      latest = std::max(latest, byRoot[kind].except(trace.roots[root].group));
-    };
-    switch (trace.roots[root].kind) {
-    case Root::Unknown:
-      consider(Root::Allocation);
-      [[fallthrough]];
-    case Root::Argument:
-      consider(Root::Global);
-      [[fallthrough]];
-    case Root::Global:
-      consider(Root::Argument);
-      [[fallthrough]];
-    case Root::Allocation:
-      consider(Root::Unknown);
-      break;
-    default:
-      break;
-    }
+    AliasClasses classes = trace.roots[root].getClasses();
+    for (unsigned i = 0; classes.meets && i < AliasClasses::NumClasses; ++i)
+      if (classes.mayMeet(i))
+        latest = std::max(latest, byClass[i].except(trace.roots[root].group));
     return latest;
   }
 
 private:
   const Trace &trace;
   std::vector<Latest> byBucket;
-  Latest byRoot[Root::NumAliasingKinds];
+  Latest byClass[AliasClasses::NumClasses];
   unsigned any = 0;
 };
 
@@ -190,6 +179,8 @@ private:
   /// on each cell that was there.
   void setCell(Address address, Content content, bool isUnread = false,
                function_ref<void(Cell &)> replaced = nullptr);
+  /// Notes that `address` holds `value`. The cells that it overlaps stay.
+  void setLoadedCell(Address address, Value value);
   /// Returns the cell that was in `slot`.
   Cell &setSlot(std::pair<unsigned, int64_t> slot, unsigned id);
   void rewind();
@@ -213,6 +204,15 @@ private:
   std::vector<Cell> cells = {{}};
   using Slot = std::pair<unsigned, int64_t>;
   DenseMap<Slot, unsigned> slots;
+  /// The cells of loads that overlap a cell of another extent, by first slot
+  /// and size. They have no slots, and hold until one that they cover is
+  /// written.
+  DenseMap<std::pair<Slot, unsigned>, unsigned> overlays;
+  /// The same for the stores that were unread when they lost their slots, as to
+  /// a store that may not run.
+  DenseMap<std::pair<Slot, unsigned>, unsigned> hiddenStores;
+  /// When each slot was last written, since there has been an overlay.
+  DenseMap<Slot, unsigned> setTimes;
 
   struct Fork {
     /// The size of `undoLog` at its start.
@@ -244,15 +244,24 @@ Cell *Forwarder::findCell(Address address) {
   const Bucket &bucket = trace.buckets[address.bucket];
   if (!bucket.isExact)
     return nullptr;
-  unsigned id = slots.lookup({address.bucket, address.start});
-  Cell &cell = cells[id];
-  if (cell.start != address.start || cell.size != address.size ||
-      !isOpen[cell.scope] || cell.time <= scopes.back().second)
-    return nullptr;
-  for (int64_t at = bucket.granule; at < address.size; at += bucket.granule)
-    if (slots.lookup({address.bucket, address.start + at}) != id)
+  auto find = [&](unsigned id, function_ref<bool(Slot)> holds) -> Cell * {
+    Cell &cell = cells[id];
+    if (cell.start != address.start || cell.size != address.size ||
+        !isOpen[cell.scope] || cell.time <= scopes.back().second)
       return nullptr;
-  return &cell;
+    for (int64_t at = 0; at < address.size; at += bucket.granule)
+      if (!holds({address.bucket, address.start + at}))
+        return nullptr;
+    return &cell;
+  };
+  Slot first = {address.bucket, address.start};
+  unsigned id = slots.lookup(first);
+  if (Cell *cell =
+          find(id, [&](Slot slot) { return slots.lookup(slot) == id; }))
+    return cell;
+  id = overlays.lookup({first, address.size});
+  return find(
+      id, [&](Slot slot) { return setTimes.lookup(slot) < cells[id].time; });
 }
 
 Cell &Forwarder::setSlot(Slot slot, unsigned id) {
@@ -288,12 +297,40 @@ void Forwarder::setCell(Address address, Content content, bool isUnread,
     cells.push_back({content, address.start, address.size, index, ++now,
                      scopes.back().first, isUnread});
   for (int64_t at = 0; at < address.size; at += bucket.granule) {
-    Cell &old = setSlot({address.bucket, address.start + at}, id);
+    Slot slot = {address.bucket, address.start + at};
+    if (!overlays.empty() && trace.events[index].kind != Event::Load)
+      setTimes[slot] = now;
+    Cell &old = setSlot(slot, id);
     if (old.isUnread && replaced)
       replaced(old);
+    if (old.isUnread && !rewrites.isRemoved(old.event))
+      hiddenStores[{{address.bucket, old.start}, old.size}] =
+          &old - cells.data();
     // From here on, no load would find it.
     old.isUnread = false;
   }
+}
+
+void Forwarder::setLoadedCell(Address address, Value value) {
+  const Bucket &bucket = trace.buckets[address.bucket];
+  if (!bucket.isExact)
+    return;
+  bool overlapsOther = false;
+  for (int64_t at = 0; at < address.size; at += bucket.granule) {
+    Cell &old = cells[slots.lookup({address.bucket, address.start + at})];
+    old.isUnread = false;
+    overlapsOther |= old.size != 0 &&
+                     (old.start != address.start || old.size != address.size);
+  }
+  if (!overlapsOther)
+    return setCell(address, {value});
+  overlays[{{address.bucket, address.start}, address.size}] = cells.size();
+  cells.push_back({{value},
+                   address.start,
+                   address.size,
+                   index,
+                   ++now,
+                   scopes.back().first});
 }
 
 Forwarder::Interference Forwarder::getInterference(const History &history,
@@ -397,7 +434,7 @@ static Value castBits(Value value, Type type, Operation *before) {
 }
 
 void Forwarder::load(const Event &event) {
-  Value result = event.op->getResult(0), known;
+  Value result = memref::getIndexedAccess(event.op)->value, known;
   bool isRemovable = mayRemove(options, event.op);
   if (isRemovable && !options.onlyAffine && result.use_empty())
     return rewrites.remove(index);
@@ -420,7 +457,7 @@ void Forwarder::load(const Event &event) {
     setCell(event.address, {known});
   } else {
     recordRead(event.address);
-    return setCell(event.address, {result});
+    return setLoadedCell(event.address, result);
   }
   result.replaceAllUsesWith(known);
   rewrites.remove(index);
@@ -429,21 +466,26 @@ void Forwarder::load(const Event &event) {
 void Forwarder::store(Address address, Content content, bool isStoreOp) {
   recordWrite(address);
   Operation *op = trace.events[index].op;
-  setCell(
-      address, content, isStoreOp && mayRemove(options, op), [&](Cell &old) {
-        if (old.start < address.start ||
-            old.start + old.size > address.start + address.size ||
-            trace.events[old.event].op->getBlock() != op->getBlock() ||
-            old.time <= scopes.back().second)
-          return;
-        Interference interference =
-            getInterference(reads, old, address, reads.byOtherBucket(address));
-        if (interference == Interference::None ||
-            (interference == Interference::Unclear && confirm(old, op))) {
-          rewrites.remove(old.event);
-          ++rewrites.statistics.deadStores;
-        }
-      });
+  auto removeIfDead = [&](const Cell &old, unsigned lastRead) {
+    if (old.start < address.start ||
+        old.start + old.size > address.start + address.size ||
+        trace.events[old.event].op->getBlock() != op->getBlock() ||
+        old.time <= scopes.back().second || rewrites.isRemoved(old.event))
+      return;
+    Interference interference = getInterference(reads, old, address, lastRead);
+    if (interference == Interference::None ||
+        (interference == Interference::Unclear && confirm(old, op))) {
+      rewrites.remove(old.event);
+      ++rewrites.statistics.deadStores;
+    }
+  };
+  // No load has marked a hidden store as read, so each one counts.
+  if (unsigned id =
+          hiddenStores.lookup({{address.bucket, address.start}, address.size});
+      id && reads.byAnyBucket(address) <= cells[id].time)
+    removeIfDead(cells[id], /*lastRead=*/0);
+  setCell(address, content, isStoreOp && mayRemove(options, op),
+          [&](Cell &old) { removeIfDead(old, reads.byOtherBucket(address)); });
 }
 
 void Forwarder::copy(const Event &event) {
@@ -493,7 +535,8 @@ void Forwarder::run() {
       load(event);
       break;
     case Event::Store:
-      store(event.address, {getStoredValue(event.op)}, /*isStoreOp=*/true);
+      store(event.address, {memref::getIndexedAccess(event.op)->value},
+            /*isStoreOp=*/true);
       break;
     case Event::Copy:
       copy(event);

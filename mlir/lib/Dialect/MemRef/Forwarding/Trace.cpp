@@ -9,25 +9,24 @@
 #include "Trace.h"
 #include "BlockOrder.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/MemRef/Analysis/Accesses.h"
+#include "mlir/Dialect/MemRef/Analysis/AddressResolver.h"
+#include "mlir/Dialect/MemRef/Analysis/BufferUses.h"
 #include "mlir/Dialect/MemRef/Forwarding/StoreForwarding.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
-#include "mlir/Dialect/Ptr/Analysis/AddressResolver.h"
-#include "mlir/Dialect/Ptr/IR/PtrOps.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "mlir/IR/RegionKindInterface.h"
-#include "mlir/Interfaces/FunctionInterfaces.h"
 #include <numeric>
 
 using namespace mlir;
+using namespace mlir::memref;
 using namespace mlir::memref::forwarding;
-using ptr::isAddress;
-using ptr::Polynomial;
 
 /// A `Repeat` costs a walk over its events, so loops that are nested deeper
 /// than this are opaque instead. The same goes for a `Fork`, which is left out.
 static constexpr unsigned kMaxDepth = 12;
-/// An access of more bytes than this is not followed.
+/// An access of more bytes than this is only compared with its equals.
 static constexpr int64_t kMaxAccessSize = 512;
 /// The copied elements that are followed, for a function and for each event.
 static constexpr int64_t kBaseCopyBudget = 1 << 16;
@@ -36,7 +35,7 @@ static constexpr int64_t kCopyBudgetPerEvent = 2;
 namespace {
 class TraceBuilder {
 public:
-  TraceBuilder(Trace &trace, const memref::ForwardingOptions &options)
+  TraceBuilder(Trace &trace, const ForwardingOptions &options)
       : trace(trace), options(options), pool(resolver.getPool()) {
     trace.buckets.emplace_back();
   }
@@ -60,24 +59,24 @@ private:
   void addRepeated(function_ref<void()> body);
 
   unsigned getRoot(Value value);
-  Root::Kind classify(Value root, ElementsAttr &data);
+  Root createRoot(Value value);
   void capture(Value value);
   unsigned getBucket(unsigned root, Polynomial base, Polynomial unit,
                      bool isExact);
-  /// Returns the address of a single access.
-  Address getExactAddress(const ptr::MemoryRange &range);
+  /// Returns the address of all bytes of `range`, if it can be compared.
+  std::optional<Address> getExactAddress(const MemoryRange &range);
+  Address getElementAddress(Value memref, ArrayRef<Polynomial> indices);
   /// Returns an address for some bytes of `range`.
-  Address getInexactAddress(const ptr::MemoryRange &range);
-  /// Returns the address of an affine access of `type`. If that is no range of
-  /// bytes, it is equal only to one with the same memref, indices and type.
-  Address getAffineAddress(Value memref, AffineMap map, ValueRange operands,
-                           Type type);
-  void followCopy(memref::CopyOp op, Copy &copy);
+  Address getInexactAddress(const MemoryRange &range);
+  /// Returns the address of a plain access. If that is no modest range of
+  /// bytes, it is equal only to one with the same base, indices and type.
+  Address getAddress(const IndexedAccess &access);
+  void followCopy(CopyOp op, Copy &copy);
 
   Trace &trace;
-  const memref::ForwardingOptions &options;
-  ptr::AddressResolver resolver;
-  ptr::PolynomialPool &pool;
+  const ForwardingOptions &options;
+  AddressResolver resolver;
+  PolynomialPool &pool;
   DenseMap<Value, unsigned> rootIds;
   /// The `Root::group` for each `memref.distinct_objects`.
   DenseMap<Operation *, unsigned> groups;
@@ -86,6 +85,7 @@ private:
   /// The innermost region that may run in another thread.
   Region *concurrentRegion = nullptr;
   unsigned loopDepth = 0, forkDepth = 0;
+  bool mayHaveBarrier = false;
 };
 } // namespace
 
@@ -93,28 +93,24 @@ private:
 // Roots and addresses
 //===----------------------------------------------------------------------===//
 
-Root::Kind TraceBuilder::classify(Value root, ElementsAttr &data) {
-  if (auto argument = dyn_cast<BlockArgument>(root)) {
-    Block *block = argument.getOwner();
-    return block->isEntryBlock() &&
-                   isa<FunctionOpInterface>(block->getParentOp())
-               ? Root::Argument
-               : Root::Unknown;
+Root TraceBuilder::createRoot(Value value) {
+  Root root{value, classifyRoot(value)};
+  root.isShared = mayBeSharedByThreads(value);
+  // An op that does more than allocate may also hand the buffer to others.
+  Operation *op = value.getDefiningOp();
+  root.isPrivate = root.kind == RootKind::NoAliasArgument ||
+                   (op && op->getNumResults() == 1 &&
+                    hasSingleEffect<MemoryEffects::Allocate>(op, value));
+  auto use = value.getDefiningOp<GetGlobalOp>();
+  auto global = use && options.symbols
+                    ? options.symbols->lookupNearestSymbolFrom<GlobalOp>(
+                          op, use.getNameAttr())
+                    : nullptr;
+  if (global && global.getConstant()) {
+    root.isConstant = true;
+    root.data = global.getConstantInitValue();
   }
-  Operation *op = root.getDefiningOp();
-  if (op->getNumResults() == 1 &&
-      hasSingleEffect<MemoryEffects::Allocate>(op, root))
-    return Root::Private;
-  auto use = dyn_cast<memref::GetGlobalOp>(op);
-  if (!use)
-    return hasEffect<MemoryEffects::Allocate>(op, root) ? Root::Allocation
-                                                        : Root::Unknown;
-  if (options.symbols)
-    if (auto global =
-            options.symbols->lookupNearestSymbolFrom<memref::GlobalOp>(
-                op, use.getNameAttr()))
-      data = global.getConstantInitValue();
-  return data ? Root::Constant : Root::Global;
+  return root;
 }
 
 /// Returns the `memref.distinct_objects` that every use of `value` goes
@@ -122,9 +118,9 @@ Root::Kind TraceBuilder::classify(Value root, ElementsAttr &data) {
 static Operation *getOnlyDistinctObjectsUser(Value value) {
   while (value.hasOneUse()) {
     Operation *user = *value.user_begin();
-    if (isa<memref::DistinctObjectsOp>(user))
+    if (isa<DistinctObjectsOp>(user))
       return user;
-    if (!isa<memref::AssumeAlignmentOp>(user))
+    if (!isa<AssumeAlignmentOp>(user))
       break;
     value = user->getResult(0);
   }
@@ -134,15 +130,11 @@ static Operation *getOnlyDistinctObjectsUser(Value value) {
 unsigned TraceBuilder::getRoot(Value value) {
   auto [it, isNew] = rootIds.try_emplace(value, trace.roots.size());
   if (isNew) {
-    Root root{value, Root::Unknown};
-    root.kind = classify(value, root.data);
+    Root root = createRoot(value);
     root.group = it->second;
-    if (root.kind == Root::Argument)
+    if (root.kind == RootKind::Argument)
       if (Operation *distinct = getOnlyDistinctObjectsUser(value))
         root.group = groups.try_emplace(distinct, root.group).first->second;
-    // On a GPU, the threads of a kernel share an allocation in some spaces.
-    auto type = dyn_cast<BaseMemRefType>(value.getType());
-    root.isShared = type && type.getMemorySpace();
     trace.roots.push_back(root);
   }
   if (concurrentRegion &&
@@ -152,9 +144,8 @@ unsigned TraceBuilder::getRoot(Value value) {
 }
 
 void TraceBuilder::capture(Value value) {
-  Root &root = trace.roots[getRoot(resolver.getRoot(value))];
-  if (root.kind == Root::Private)
-    root.kind = Root::Allocation;
+  unsigned root = getRoot(resolver.getRoot(value));
+  trace.roots[root].isPrivate = false;
 }
 
 unsigned TraceBuilder::getBucket(unsigned root, Polynomial base,
@@ -178,7 +169,7 @@ unsigned TraceBuilder::getBucket(unsigned root, Polynomial base,
 /// Keeps sums of addresses from overflowing.
 static bool isModest(int64_t value) { return llvm::isInt<48>(value); }
 
-Address TraceBuilder::getInexactAddress(const ptr::MemoryRange &range) {
+Address TraceBuilder::getInexactAddress(const MemoryRange &range) {
   unsigned root = getRoot(range.root);
   if (range.start && range.size && range.start->isConstant() &&
       range.size->isConstant() && isModest(range.start->constant) &&
@@ -188,9 +179,9 @@ Address TraceBuilder::getInexactAddress(const ptr::MemoryRange &range) {
   return {0, 0, getBucket(root, pool.getVariable({}), 1, /*isExact=*/false)};
 }
 
-Address TraceBuilder::getExactAddress(const ptr::MemoryRange &range) {
-  if (!range.start)
-    return getInexactAddress(range);
+std::optional<Address> TraceBuilder::getExactAddress(const MemoryRange &range) {
+  if (!range.start || !range.size || !range.isDense)
+    return std::nullopt;
   Polynomial unit = 1, base(0, range.start->terms);
   int64_t start = range.start->constant, size = range.size->constant;
   if (!range.size->isConstant()) {
@@ -199,50 +190,47 @@ Address TraceBuilder::getExactAddress(const ptr::MemoryRange &range) {
     start = pool.getCoefficient(*range.start, unit);
     base = pool.subtract(*range.start, pool.multiply(unit, start));
   }
-  if (size > kMaxAccessSize || !isModest(start))
-    return getInexactAddress(range);
+  if (size <= 0 || size > kMaxAccessSize || !isModest(start))
+    return std::nullopt;
 
   unsigned id = getBucket(getRoot(range.root), base, unit, /*isExact=*/true);
-  int64_t &granule = trace.buckets[id].granule;
-  if (granule != size || (start & (size - 1)) != 0)
-    granule = std::gcd(granule, std::gcd(start, size));
-  return {start, static_cast<unsigned>(size), id};
+  Bucket &bucket = trace.buckets[id];
+  if (bucket.granule != size || start % size != 0)
+    bucket.granule = std::gcd(bucket.granule, std::gcd(start, size));
+  // Only bounds on both sides show that the arithmetic has not wrapped.
+  if (range.mayWrap && !(bucket.bounds.first && bucket.bounds.second))
+    bucket.bounds = {};
+  return Address{start, static_cast<unsigned>(size), id};
 }
 
-Address TraceBuilder::getAffineAddress(Value memref, AffineMap map,
-                                       ValueRange operands, Type type) {
-  auto indices = llvm::map_to_vector(map.getResults(), [&](AffineExpr expr) {
-    return resolver.evaluate(expr, operands, map.getNumDims());
-  });
-  auto vector = dyn_cast<VectorType>(type);
-  if (vector && vector.getRank() == 1 && !vector.isScalable() &&
-      cast<MemRefType>(memref.getType()).isLastDimUnitStride()) {
-    ptr::MemoryRange range = resolver.getElement(memref, indices);
-    if (range.start && range.size && range.size->isConstant()) {
-      range.size = pool.multiply(*range.size, vector.getNumElements());
-      return getExactAddress(range);
-    }
-  }
+Address TraceBuilder::getElementAddress(Value memref,
+                                        ArrayRef<Polynomial> indices) {
+  MemoryRange range = resolver.getElement(memref, indices);
+  std::optional<Address> address = getExactAddress(range);
+  return address ? *address : getInexactAddress(range);
+}
+
+Address TraceBuilder::getAddress(const IndexedAccess &access) {
+  MemoryRange range = resolver.getRange(access);
+  if (std::optional<Address> address = getExactAddress(range))
+    return *address;
 
   SmallVector<uint64_t> name = {
-      reinterpret_cast<uintptr_t>(memref.getAsOpaquePointer()),
-      reinterpret_cast<uintptr_t>(type.getAsOpaquePointer())};
-  for (Polynomial index : indices)
+      reinterpret_cast<uintptr_t>(access.base->get().getAsOpaquePointer()),
+      reinterpret_cast<uintptr_t>(access.type.getAsOpaquePointer())};
+  for (Polynomial index : resolver.getIndices(access))
     name.append({static_cast<uint64_t>(index.constant), index.terms});
-  return getExactAddress(
-      {resolver.getRoot(memref), pool.getVariable(name), Polynomial(1)});
+  Address address = *getExactAddress(
+      {range.root, pool.getVariable(name), Polynomial(1), /*isDense=*/true});
+  if (Address bytes = getInexactAddress(range); bytes.size != 0)
+    trace.buckets[address.bucket].bounds = {bytes.start,
+                                            bytes.start + bytes.size - 1};
+  return address;
 }
 
 //===----------------------------------------------------------------------===//
 // Ops
 //===----------------------------------------------------------------------===//
-
-template <typename OpTy>
-static bool isVolatileOrAtomic(Operation *op) {
-  auto access = dyn_cast<OpTy>(op);
-  return access && (access.getVolatile_() ||
-                    access.getOrdering() != ptr::AtomicOrdering::not_atomic);
-}
 
 /// Returns true if `op` is an `affine.for` whose two bounds are the same.
 static bool isEmptyRangeLoop(Operation *op) {
@@ -253,103 +241,70 @@ static bool isEmptyRangeLoop(Operation *op) {
 }
 
 bool TraceBuilder::addAccess(Operation *op) {
-  // These stay, and their effects say what they order.
-  if (isVolatileOrAtomic<ptr::LoadOp>(op) ||
-      isVolatileOrAtomic<ptr::StoreOp>(op))
+  // Any other access stays, and its effects say what it orders.
+  std::optional<IndexedAccess> access = getIndexedAccess(op);
+  if (!access || !access->value)
     return false;
-
-  bool isLoad = op->getNumResults() != 0;
+  bool isLoad = access->value.getDefiningOp() == op;
   // No store reaches a load that never runs.
   if (options.onlyAffine && isLoad && isEmptyRangeLoop(op->getParentOp()))
     return false;
-  std::optional<ptr::MemoryRange> range = resolver.getAccess(op);
-  Address address;
-  if (isa<affine::AffineVectorLoadOp, affine::AffineVectorStoreOp>(op) ||
-      (range && !range->start && isa<affine::AffineMapAccessInterface>(op))) {
-    Value memref = op->getOperand(isLoad ? 0 : 1);
-    auto map = cast<AffineMapAttr>(cast<affine::AffineMapAccessInterface>(op)
-                                       .getAffineMapAttrForMemRef(memref)
-                                       .getValue());
-    Value value = isLoad ? op->getResult(0) : getStoredValue(op);
-    address = getAffineAddress(memref, map.getValue(),
-                               op->getOperands().drop_front(isLoad ? 1 : 2),
-                               value.getType());
-  } else if (range) {
-    address = getExactAddress(*range);
-  } else {
-    return false;
-  }
-
-  if (!isLoad && isAddress(getStoredValue(op)))
-    capture(getStoredValue(op));
-  add(isLoad ? Event::Load : Event::Store, op, address);
+  if (!isLoad && isAddress(access->value))
+    capture(access->value);
+  add(isLoad ? Event::Load : Event::Store, op, getAddress(*access));
   return true;
 }
 
 void TraceBuilder::addEffects(Operation *op) {
-  SmallVector<MemoryEffects::EffectInstance, 4> effects;
-  auto interface = dyn_cast<MemoryEffectOpInterface>(op);
-  if (interface)
-    interface.getEffects(effects);
+  SmallVector<BufferAccess, 4> accesses;
+  // What is still read after a dealloc was not in the allocation.
+  if (!isa<DeallocOp>(op))
+    collectOwnAccesses(op, accesses);
   // An atomic also orders the accesses of other threads.
-  if ((!interface && !op->hasTrait<OpTrait::HasRecursiveMemoryEffects>()) ||
-      isa<memref::AtomicRMWOp, memref::GenericAtomicRMWOp>(op)) {
+  if (isa<AtomicRMWOp, GenericAtomicRMWOp>(op)) {
     add(Event::ReadAny, op);
     add(Event::WriteAny, op);
   }
-
-  for (const MemoryEffects::EffectInstance &effect : effects) {
-    if (isa<MemoryEffects::Allocate>(effect.getEffect()))
-      continue;
-    bool isRead = isa<MemoryEffects::Read>(effect.getEffect());
-    Value value = effect.getValue();
-    if (!isAddress(value)) {
-      add(isRead ? Event::ReadAny : Event::WriteAny, op);
-      continue;
+  for (const BufferAccess &access : accesses) {
+    Address address;
+    mayHaveBarrier |= !access.buffer && !access.isInside;
+    if (access.buffer) {
+      MemoryRange range = resolver.getRange(access.buffer);
+      if (!access.isInside)
+        range.start = std::nullopt;
+      address = getInexactAddress(range);
     }
-    // The rows of a vector may continue past the end of its memref.
-    ptr::MemoryRange range = resolver.getRange(value);
-    if (llvm::any_of(op->getOperandTypes(), llvm::IsaPred<VectorType>) ||
-        isa<MemoryEffects::Free>(effect.getEffect()))
-      range.start = std::nullopt;
-    add(isRead ? Event::Read : Event::Write, op, getInexactAddress(range));
+    // An op that does not say what it does may read all that it writes.
+    if (!access.isWrite || !isa<MemoryEffectOpInterface>(op))
+      add(access.buffer ? Event::Read : Event::ReadAny, op, address);
+    if (access.isWrite)
+      add(access.buffer ? Event::Write : Event::WriteAny, op, address);
   }
 
-  // Any use of an address but to access it, view it or measure it lets it
-  // escape.
   for (OpOperand &operand : op->getOpOperands()) {
     Value value = operand.get();
-    if (!isAddress(value) ||
-        isa<memref::DimOp, memref::IsNullOp, memref::RankOp>(op))
+    if (!isAddress(value))
       continue;
-    bool hasAddressResult = llvm::any_of(op->getResults(), isAddress);
-    bool isAccessed = llvm::any_of(effects, [&](const auto &effect) {
-      return effect.template getEffectValue<OpOperand *>() == &operand;
-    });
-    bool isViewed =
-        hasAddressResult && isAddress(op->getResult(0)) &&
-        resolver.getRoot(op->getResult(0)) == resolver.getRoot(value);
-    // A tensor may be bufferized to the memref that it was made from.
-    bool mayBeReturned =
-        (hasAddressResult && !isa<memref::ReshapeOp>(op)) ||
-        llvm::any_of(op->getResultTypes(), llvm::IsaPred<TensorType>);
-    if (!isViewed && (!isAccessed || mayBeReturned))
+    // In a graph region, the resolver may have to take a view for a root.
+    UseKind kind = classifyUse(operand);
+    if (mayEscape(kind) ||
+        (kind == UseKind::View &&
+         resolver.getRoot(getViewOf(operand)) != resolver.getRoot(value)))
       capture(value);
   }
 }
 
 void TraceBuilder::addOp(Operation *op) {
-  if (addAccess(op) || isa<affine::AffinePrefetchOp, memref::PrefetchOp>(op))
+  if (addAccess(op))
     return;
-  // The resolver follows each operand of these to its result.
-  if (isa<memref::AssumeAlignmentOp, memref::DistinctObjectsOp>(op)) {
+  if (isa<AssumeAlignmentOp, DistinctObjectsOp>(op)) {
     for (Value operand : op->getOperands()) {
       unsigned root = getRoot(resolver.getRoot(operand));
       trace.roots[root].hasAssumption = true;
     }
     return;
   }
-  if (auto copy = dyn_cast<memref::CopyOp>(op)) {
+  if (auto copy = dyn_cast<CopyOp>(op)) {
     trace.events.push_back(
         {Event::Copy, static_cast<unsigned>(trace.copies.size()), op});
     trace.copies.push_back(
@@ -380,7 +335,7 @@ void TraceBuilder::addRepeated(function_ref<void()> body) {
 /// Returns true if the regions of `op` run in its own thread, before it ends.
 /// No interface says so: `acc.parallel` has all those of `scf.if`.
 static bool isSequential(Operation *op) {
-  return isa<affine::AffineForOp, affine::AffineIfOp, memref::AllocaScopeOp,
+  return isa<affine::AffineForOp, affine::AffineIfOp, AllocaScopeOp,
              scf::ExecuteRegionOp, scf::ForOp, scf::IfOp, scf::IndexSwitchOp,
              scf::WhileOp>(op);
 }
@@ -481,18 +436,19 @@ void TraceBuilder::addRegion(Region &region) {
 // Copies
 //===----------------------------------------------------------------------===//
 
-void TraceBuilder::followCopy(memref::CopyOp op, Copy &copy) {
+void TraceBuilder::followCopy(CopyOp op, Copy &copy) {
   ArrayRef<int64_t> shape = copy.shape;
   SmallVector<int64_t> strides = computeSuffixProduct(shape);
   for (int64_t i = 0, e = ShapedType::getNumElements(shape); i < e; ++i) {
     auto indices = llvm::to_vector_of<Polynomial>(delinearize(i, strides));
-    copy.elements.emplace_back(
-        getExactAddress(resolver.getElement(op.getSource(), indices)),
-        getExactAddress(resolver.getElement(op.getTarget(), indices)));
+    copy.elements.emplace_back(getElementAddress(op.getSource(), indices),
+                               getElementAddress(op.getTarget(), indices));
   }
 }
 
 void TraceBuilder::finish() {
+  for (Root &root : trace.roots)
+    root.isShared |= mayHaveBarrier && root.kind == RootKind::NoAliasArgument;
   if (options.onlyAffine || trace.copies.empty())
     return;
 
@@ -509,7 +465,7 @@ void TraceBuilder::finish() {
     if (event.kind != Event::Copy)
       continue;
     Copy &copy = trace.copies[event.link];
-    auto op = cast<memref::CopyOp>(event.op);
+    auto op = cast<CopyOp>(event.op);
     BaseMemRefType source = op.getSource().getType(),
                    target = op.getTarget().getType();
     auto type = cast<ShapedType>(
@@ -517,7 +473,7 @@ void TraceBuilder::finish() {
     if (!source.hasRank() || !target.hasRank() || !type.hasStaticShape() ||
         type.getNumElements() > budget ||
         (!isRead[trace.getRoot(copy.target)] &&
-         trace.roots[trace.getRoot(copy.source)].kind != Root::Private))
+         !trace.roots[trace.getRoot(copy.source)].isTemporary()))
       continue;
     budget -= type.getNumElements();
     copy.shape = type.getShape();

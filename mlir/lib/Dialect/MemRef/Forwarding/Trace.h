@@ -9,7 +9,8 @@
 #ifndef MLIR_LIB_DIALECT_MEMREF_FORWARDING_TRACE_H
 #define MLIR_LIB_DIALECT_MEMREF_FORWARDING_TRACE_H
 
-#include "mlir/Dialect/Ptr/Analysis/Polynomial.h"
+#include "mlir/Dialect/MemRef/Analysis/Polynomial.h"
+#include "mlir/Dialect/MemRef/Analysis/Roots.h"
 #include "mlir/IR/BuiltinAttributeInterfaces.h"
 #include "mlir/IR/Operation.h"
 #include <vector>
@@ -19,26 +20,21 @@ struct ForwardingOptions;
 
 namespace forwarding {
 
-/// A value that addresses are computed from: see `ptr::MemoryRange`.
+/// A value that addresses are computed from: see `MemoryRange`.
 struct Root {
-  /// Which other roots may refer to the same memory.
-  enum Kind : uint8_t {
-    /// An allocation whose address has escaped. May be any `Unknown`.
-    Allocation,
-    /// May be any `Argument` or `Unknown`.
-    Global,
-    /// Of a function. May be any other root but an `Allocation`.
-    Argument,
-    Unknown,
-    NumAliasingKinds,
-    /// An allocation that is only used in ways that the trace shows.
-    Private,
-    /// A global that is never written.
-    Constant
-  };
+  /// Returns the other roots that may refer to the same memory.
+  AliasClasses getClasses() const {
+    return isPrivate || isConstant ? AliasClasses() : AliasClasses::get(kind);
+  }
+  /// Returns true if no one sees its contents once the trace has ended.
+  bool isTemporary() const { return isPrivate && kind == RootKind::Allocation; }
 
   Value value;
-  Kind kind;
+  RootKind kind;
+  /// Whether it is only reached in ways that the trace shows.
+  bool isPrivate = false;
+  /// Whether it is a global that is never written.
+  bool isConstant = false;
   /// Whether another thread may use it, although it is private.
   bool isShared = false;
   /// Whether `memref.assume_alignment` or `memref.distinct_objects` is applied
@@ -48,7 +44,7 @@ struct Root {
   unsigned group = 0;
   /// The bucket without a symbolic part, which bounded ones are relative to.
   unsigned fixedBucket = 0;
-  /// The data of a constant.
+  /// The data of a constant, if it is known.
   ElementsAttr data = nullptr;
 };
 
@@ -60,9 +56,9 @@ struct Bucket {
   bool isExact;
   /// What the addresses count: 1 for bytes, or the size of a type that depends
   /// on the target.
-  ptr::Polynomial unit;
+  Polynomial unit;
   /// Where the bucket's address 0 can be in the root's fixed bucket.
-  ptr::PolynomialPool::Bounds bounds;
+  PolynomialPool::Bounds bounds;
   /// All its starts and sizes are multiples of this.
   int64_t granule = 0;
 };
@@ -127,9 +123,6 @@ struct Trace {
   std::vector<Event> events;
   std::vector<Copy> copies;
 };
-
-/// Returns the value that a `Store` event writes.
-inline Value getStoredValue(Operation *store) { return store->getOperand(0); }
 
 } // namespace forwarding
 } // namespace mlir::memref

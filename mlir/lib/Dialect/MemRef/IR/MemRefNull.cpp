@@ -21,34 +21,16 @@
 using namespace mlir;
 using namespace mlir::memref;
 
-/// Returns the first value in the chain of views that leads to `memref` that
-/// has the same aligned pointer.
-static Value getPointerSource(Value memref) {
-  while (auto result = dyn_cast<OpResult>(memref)) {
-    Operation *op = result.getOwner();
-    auto view = dyn_cast<ViewLikeOpInterface>(op);
-    if (isa<DistinctObjectsOp>(op))
-      memref = op->getOperand(result.getResultNumber());
-    else if (view && view.getViewDest() == memref &&
-             view.preservesAlignedPointer())
-      memref = view.getViewSource();
-    else
-      break;
-  }
-  return memref;
+/// Returns true if `view` is null whenever its source is.
+static bool keepsNull(Value view) {
+  if (auto op = view.getDefiningOp<ViewOp>())
+    return matchPattern(op.getByteShift(), m_Zero());
+  return view.getDefiningOp<MemorySpaceCastOp>() ||
+         getSourceWithSamePointer(view);
 }
 
 bool memref::isKnownNull(Value memref) {
-  while (Operation *op = getPointerSource(memref).getDefiningOp()) {
-    auto view = dyn_cast<ViewOp>(op);
-    if (view && matchPattern(view.getByteShift(), m_Zero()))
-      memref = view.getSource();
-    else if (auto spaceCast = dyn_cast<MemorySpaceCastOp>(op))
-      memref = spaceCast.getSource();
-    else
-      return isa<NullOp>(op);
-  }
-  return false;
+  return isa_and_present<NullOp>(skipViews(memref, keepsNull).getDefiningOp());
 }
 
 //===----------------------------------------------------------------------===//
@@ -130,7 +112,7 @@ void IsNullOp::getAsmResultNames(
 
 OpFoldResult IsNullOp::fold(FoldAdaptor adaptor) {
   // Test the source of a view that has the same pointer.
-  Value memref = getPointerSource(getMemref());
+  Value memref = skipViewsWithSamePointer(getMemref());
   if (isKnownNull(memref))
     return BoolAttr::get(getContext(), true);
   if (memref == getMemref())

@@ -9,34 +9,27 @@
 #include "mlir/Dialect/MemRef/IR/StridedMetadata.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/IR/Builders.h"
-#include "mlir/IR/BuiltinTiedLayout.h"
 
 using namespace mlir;
 
 unsigned memref::getNumLayoutSymbols(MemRefType type) {
-  MemRefLayoutAttrInterface layout = type.getLayout();
-  if (auto tied = dyn_cast<TiedLayoutAttr>(layout))
-    return tied.getNumFreeSymbols();
-  return layout.isIdentity() ? 0 : layout.getAffineMap().getNumSymbols();
+  return type.getLayout().getNumFreeSymbols();
 }
 
 AffineMap memref::getLayoutMapOfOperands(MemRefType type) {
-  if (auto tied = dyn_cast<TiedLayoutAttr>(type.getLayout()))
-    return tied.getMapFor(type.getShape());
-  return simplifyAffineMap(type.getLayout().getAffineMap())
-      .shiftSymbols(type.getNumDynamicDims());
+  return type.getLayout().getMapFor(type.getShape());
 }
 
 /// Returns the factor of dimension `dim` in the strided layout `expr`.
 static AffineExpr getStride(AffineExpr expr, unsigned dim) {
+  auto binary = dyn_cast<AffineBinaryOpExpr>(expr);
+  if (expr.getKind() == AffineExprKind::Add)
+    return getStride(binary.getLHS(), dim) + getStride(binary.getRHS(), dim);
   if (!expr.isFunctionOfDim(dim))
     return getAffineConstantExpr(0, expr.getContext());
-  auto binary = dyn_cast<AffineBinaryOpExpr>(expr);
   if (!binary)
     return getAffineConstantExpr(1, expr.getContext());
   AffineExpr lhs = binary.getLHS(), rhs = binary.getRHS();
-  if (expr.getKind() == AffineExprKind::Add)
-    return getStride(lhs, dim) + getStride(rhs, dim);
   assert(expr.getKind() == AffineExprKind::Mul && "layout is not strided");
   return lhs.isFunctionOfDim(dim) ? getStride(lhs, dim) * rhs
                                   : lhs * getStride(rhs, dim);

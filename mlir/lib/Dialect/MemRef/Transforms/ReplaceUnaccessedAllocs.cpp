@@ -12,10 +12,10 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "mlir/Dialect/MemRef/Analysis/BufferUses.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/MemRef/Transforms/Passes.h"
 #include "mlir/IR/PatternMatch.h"
-#include "mlir/Interfaces/DestinationStyleOpInterface.h"
 
 namespace mlir {
 namespace memref {
@@ -26,31 +26,14 @@ namespace memref {
 
 using namespace mlir;
 
-/// Returns true if `use` only gives a destination-style op a shape. The lack of
-/// an effect would not do for just any op, which might keep the address.
-static bool isShapeOnlyInput(OpOperand &use) {
-  auto op = dyn_cast<DestinationStyleOpInterface>(use.getOwner());
-  if (!op || !op.isDpsInput(&use) || op->getNumResults() != 0)
-    return false;
-  auto effectOp = dyn_cast<MemoryEffectOpInterface>(use.getOwner());
-  if (!effectOp)
-    return false;
-  SmallVector<MemoryEffects::EffectInstance> effects;
-  effectOp.getEffects(effects);
-  return llvm::none_of(
-      effects, [&](const MemoryEffects::EffectInstance &effect) {
-        return !effect.getValue() || effect.getValue() == use.get();
-      });
-}
-
-/// Returns true if all that the owner of `use` does with it is to make a view.
-static bool isViewSource(OpOperand &use) {
+/// Returns true if `use` does the same with a null memref.
+static bool acceptsNull(OpOperand &use, memref::UseKind kind) {
+  if (kind != memref::UseKind::View)
+    return kind == memref::UseKind::Metadata;
   // Only in the default memory space is null sure to be aligned.
   auto assumption = dyn_cast<memref::AssumeAlignmentOp>(use.getOwner());
-  if (assumption && assumption.getType().getMemorySpace())
-    return false;
-  auto view = dyn_cast<ViewLikeOpInterface>(use.getOwner());
-  return view && view.getViewSource() == use.get() && isMemoryEffectFree(view);
+  return (!assumption || !assumption.getType().getMemorySpace()) &&
+         isMemoryEffectFree(use.getOwner());
 }
 
 /// Returns the deallocations of `buffer`, or failure if its memory or its
@@ -58,23 +41,15 @@ static bool isViewSource(OpOperand &use) {
 static FailureOr<SmallVector<Operation *>>
 getDeallocsIfUnaccessed(Value buffer) {
   SmallVector<Operation *> deallocs;
-  SmallVector<Value> worklist = {buffer};
-  while (!worklist.empty()) {
-    for (OpOperand &use : worklist.pop_back_val().getUses()) {
-      Operation *user = use.getOwner();
-      if (isa<memref::DeallocOp>(user))
-        deallocs.push_back(user);
-      else if (auto metadata = dyn_cast<memref::ExtractStridedMetadataOp>(user))
-        worklist.push_back(metadata.getBaseBuffer());
-      else if (isa<memref::DistinctObjectsOp>(user))
-        worklist.push_back(user->getResult(use.getOperandNumber()));
-      else if (isViewSource(use))
-        llvm::append_range(worklist, user->getResults());
-      else if (!isa<memref::DimOp, memref::RankOp>(user) &&
-               !isShapeOnlyInput(use))
-        return failure();
-    }
-  }
+  auto collect = [&](OpOperand &use, memref::UseKind kind) {
+    if (isa<memref::DeallocOp>(use.getOwner()))
+      deallocs.push_back(use.getOwner());
+    else if (!acceptsNull(use, kind))
+      return WalkResult::interrupt();
+    return WalkResult::advance();
+  };
+  if (memref::walkBufferUses(buffer, collect).wasInterrupted())
+    return failure();
   return deallocs;
 }
 

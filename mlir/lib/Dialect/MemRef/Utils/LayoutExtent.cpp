@@ -9,12 +9,15 @@
 #include "mlir/Dialect/MemRef/Utils/LayoutExtent.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/MemRef/IR/StridedMetadata.h"
+#include "mlir/Dialect/MemRef/Utils/ExtremePosition.h"
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
 
 using namespace mlir;
 using namespace mlir::memref;
 
 namespace {
-/// Evaluates an affine expression on closed intervals.
+/// Evaluates an affine expression on closed intervals, which also bounds a
+/// layout that is not strided.
 struct IntervalBuilder {
   struct Interval {
     Value low, high;
@@ -37,6 +40,21 @@ struct IntervalBuilder {
         quotient,
         apply<arith::MaxSIOp>(apply<arith::MinSIOp>(remainder, constant(0)),
                               constant(-1)));
+  }
+
+  /// Returns the positions of a strided layout, given its offset, sizes and
+  /// strides as expressions of the symbols.
+  Interval getPositions(ArrayRef<AffineExpr> metadata) {
+    SmallVector<OpFoldResult> strides;
+    for (AffineExpr stride : metadata.take_back(sizes.size()))
+      strides.push_back(get(stride).low);
+    Value offset = get(metadata.front()).low;
+    auto getPosition = [&](Extreme extreme) {
+      return computeExtremePosition(builder, builder.getLoc(), extreme, offset,
+                                    getAsOpFoldResult(ValueRange(sizes)),
+                                    strides);
+    };
+    return {getPosition(Extreme::Lowest), getPosition(Extreme::Highest)};
   }
 
   Interval get(AffineExpr expr) {
@@ -103,8 +121,13 @@ SmallVector<LayoutExtent> memref::computeLayoutExtents(OpBuilder &builder,
 
   SmallVector<LayoutExtent> extents;
   Value zero = intervals.constant(0), one = intervals.constant(1);
-  for (AffineExpr expr : getLayoutMapOfOperands(type).getResults()) {
-    auto [low, high] = intervals.get(expr);
+  AffineMap map = getLayoutMapOfOperands(type);
+  FailureOr<AffineMap> metadata = getStridedMetadataMap(type);
+  bool isStrided = succeeded(metadata) && map.getNumResults() == 1;
+  for (AffineExpr expr : map.getResults()) {
+    auto [low, high] = isStrided
+                           ? intervals.getPositions(metadata->getResults())
+                           : intervals.get(expr);
     Value start = intervals.apply<arith::MinSIOp>(low, zero);
     Value size = intervals.apply<arith::AddIOp>(
         intervals.apply<arith::SubIOp>(high, start), one);

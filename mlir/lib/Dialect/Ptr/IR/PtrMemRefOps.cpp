@@ -28,34 +28,41 @@ static LogicalResult verifyMemorySpace(Operation *op, Type pointer,
          << pointer;
 }
 
-/// Returns the source of `memref` if that has the same pointer of `kind`.
-static Value getSourceWithSamePointer(Value memref, PointerKind kind) {
-  if (auto distinct = memref.getDefiningOp<memref::DistinctObjectsOp>())
-    return distinct->getOperand(cast<OpResult>(memref).getResultNumber());
-  auto view = memref.getDefiningOp<ViewLikeOpInterface>();
-  if (!view || view.getViewDest() != memref ||
-      !isa<BaseMemRefType>(view.getViewSource().getType()))
-    return {};
-  if (kind == PointerKind::first_element) {
-    auto source = dyn_cast<MemRefType>(view.getViewSource().getType());
-    bool keepsOffset =
-        isa<memref::AssumeAlignmentOp, memref::CastOp, memref::CollapseShapeOp,
-            memref::ExpandShapeOp, memref::TransposeOp>(view);
-    return keepsOffset && source && source.isStrided() ? view.getViewSource()
-                                                       : Value();
-  }
-  if (view.preservesAlignedPointer() ||
-      (kind == PointerKind::allocated && isa<memref::ViewOp>(view)))
-    return view.getViewSource();
-  return {};
+/// Returns true if `view` has the offset of its source.
+static bool keepsOffset(Value view) {
+  ViewEffect effect = getViewEffect(view);
+  auto offset = dyn_cast_if_present<AffineSymbolExpr>(effect.offset);
+  return effect.keepsMetadata ||
+         (offset && effect.getSymbols()[offset.getPosition()].kind ==
+                        ViewEffect::Symbol::SourceOffset);
+}
+
+/// Returns true if `view` has the pointer of `kind` that its source has.
+static bool keepsPointer(Value view, PointerKind kind) {
+  auto from = dyn_cast<BaseMemRefType>(getViewedOperand(view)->get().getType());
+  auto to = cast<BaseMemRefType>(view.getType());
+  if (!from || from.getMemorySpace() != to.getMemorySpace())
+    return false;
+  auto op = view.getDefiningOp<ViewEffectOpInterface>();
+  bool isJoined = op && op.getMetadataSource() != op.getViewedOperand().get();
+  if (kind != PointerKind::aligned && isJoined)
+    return false;
+  if (kind == PointerKind::allocated && op)
+    return true;
+  if (!getSourceWithSamePointer(view))
+    return false;
+  if (kind != PointerKind::first_element)
+    return true;
+  auto ranked = dyn_cast<MemRefType>(from);
+  return ranked && ranked.isStrided() &&
+         from.getElementType() == to.getElementType() && keepsOffset(view);
 }
 
 /// Returns the first memref of the chain of views that share a pointer of
 /// `kind` with `memref`.
 static Value getFirstWithSamePointer(Value memref, PointerKind kind) {
-  while (Value source = getSourceWithSamePointer(memref, kind))
-    memref = source;
-  return memref;
+  return skipViews(memref,
+                   [&](Value view) { return keepsPointer(view, kind); });
 }
 
 std::optional<MemRefPointer> ptr::matchMemRefPointer(Value pointer) {
@@ -88,31 +95,35 @@ static bool hasZeroOffset(Type type) {
   return ranked && ranked.getStridesAndOffset().second == 0;
 }
 
+/// Returns the pointer of `kind` that `memref` is made from, if there is one.
+static Value getGivenPointer(Value memref, PointerKind kind) {
+  if (auto op = memref.getDefiningOp<ToMemRefOp>())
+    return kind == PointerKind::aligned ? Value(op.getPtr())
+                                        : Value(op.getAllocated());
+  auto op = memref.getDefiningOp<FromPtrOp>();
+  return op && kind == PointerKind::aligned ? Value(op.getPtr()) : Value();
+}
+
 OpFoldResult ptr::detail::foldMemRefPointer(Operation *op,
                                             MemRefPointer pointer) {
   auto [memref, kind] = pointer;
-  while (kind == PointerKind::first_element) {
+  if (kind == PointerKind::first_element) {
+    memref = skipViews(memref, [](Value view) {
+      return !hasZeroOffset(view.getType()) &&
+             keepsPointer(view, PointerKind::first_element);
+    });
     if (hasZeroOffset(memref.getType()))
       kind = PointerKind::aligned;
-    else if (Value source = getSourceWithSamePointer(memref, kind))
-      memref = source;
-    else
-      break;
   }
-  memref = getFirstWithSamePointer(memref, kind);
 
   if (kind != PointerKind::first_element) {
+    memref = getFirstWithSamePointer(memref, kind);
     if (memref::isKnownNull(memref))
       return NullAttr::get(getPointerType(memref.getType()));
-    if (auto source = memref.getDefiningOp<FromPtrOp>();
-        source && kind == PointerKind::aligned)
-      return source.getPtr();
-    if (auto source = memref.getDefiningOp<ToMemRefOp>()) {
-      if (kind == PointerKind::aligned)
-        return source.getPtr();
-      if (Value allocated = source.getAllocated())
-        return allocated;
-    }
+    // In a graph region or in dead code, a value may depend on itself.
+    if (Value given = getGivenPointer(memref, kind);
+        given && given != op->getResult(0))
+      return given;
   }
 
   if (kind == pointer.kind && memref == pointer.memref)
@@ -191,6 +202,7 @@ OpFoldResult ToMemRefOp::fold(FoldAdaptor) {
     Operation *part = operand.getDefiningOp();
     if (isa_and_present<FromMemRefOp, ToPtrOp, memref::DimOp,
                         memref::ExtractStridedMetadataOp>(part) &&
+        part->getOperand(0) != getResult() &&
         rebuilds(*this, part->getOperand(0)))
       return part->getOperand(0);
   }

@@ -1,4 +1,5 @@
 add_mlir_dialect_library(MLIRPtrTransforms
+  AllocatedPointers.cpp
   CallingConvention.cpp
   NamedSizes.cpp
   Passing.cpp
@@ -15,11 +16,12 @@ add_mlir_dialect_library(MLIRPtrTransforms
   MLIRArithUtils
   MLIRControlFlowDialect
   MLIRFuncDialect
-  MLIRFuncToLLVM
   MLIRGPUDialect
+  MLIRLLVMDialect
+  MLIRLLVMUtils
   MLIRMemRefDialect
   MLIRPass
-  MLIRPtrAnalysis
+  MLIRMemRefAnalysis
   MLIRPtrDialect
   MLIRRuntimeVerifiableOpInterface
   )

@@ -6,12 +6,13 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "mlir/Conversion/FuncToLLVM/LostAllocatedPointers.h"
+#include "AllocatedPointers.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/Dialect/LLVMIR/Utils/SinglePointers.h"
+#include "mlir/Dialect/MemRef/Analysis/AddressResolver.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
-#include "mlir/Dialect/Ptr/Analysis/AddressResolver.h"
 #include "mlir/Dialect/Ptr/IR/PtrOps.h"
 #include "mlir/Dialect/Ptr/Transforms/NamedSizes.h"
 #include "mlir/Dialect/Ptr/Transforms/Passes.h"
@@ -26,6 +27,8 @@ namespace mlir::ptr {
 
 using namespace mlir;
 using namespace mlir::ptr;
+using memref::AddressResolver;
+using memref::Polynomial;
 
 /// The ops that are looked through to compare the sizes at one call.
 static constexpr size_t kMaxOpsPerCall = 256;
@@ -159,15 +162,22 @@ LogicalResult Converter::findUses() {
 }
 
 LogicalResult Converter::planAllocatedPointers() {
-  DenseSet<Value> needed = findNeededAllocatedPointers(module);
-  DenseSet<Operation *> withOnePointer;
+  DenseMap<Operation *, ArrayRef<Operation *>> internalCalls;
+  SmallVector<Operation *> withOnePointer(indirectCalls.begin(),
+                                          indirectCalls.end());
   for (Function &function : functions) {
     if (keepsDescriptors(function.op))
       continue;
-    if (!function.isInternal()) {
-      withOnePointer.insert(function.op);
+    if (function.isInternal())
+      internalCalls[function.op] = function.calls;
+    else
+      withOnePointer.push_back(function.op);
+  }
+  DenseSet<Value> needed =
+      findNeededAllocatedPointers(module, internalCalls, keepsDescriptors);
+  for (Function &function : functions) {
+    if (!internalCalls.contains(function.op))
       continue;
-    }
     auto plan = [&](Passing &passing, ValueRange values) {
       for (auto [index, value] : llvm::enumerate(values))
         if (needed.contains(value) && Passing::getSplitType(value.getType()))
@@ -178,7 +188,9 @@ LogicalResult Converter::planAllocatedPointers() {
     for (Operation *call : function.calls)
       plan(function.results, call->getResults());
   }
-  return keepAllocatedPointers(module, withOnePointer);
+  if (failed(LLVM::verifyNoShiftedViewIsFreed(module, withOnePointer)))
+    return failure();
+  return LLVM::requireSinglePointers(module, withOnePointer);
 }
 
 static Polynomial getSize(AddressResolver &resolver, Value memref,

@@ -60,7 +60,7 @@ func.func @main() {
   call @print_mapped(%left) : (!mapped) -> ()
 
   // The first row is the last in memory, so there must be room before it.
-  // CHECK: offset = 8 sizes = [2, 2, 2] strides = [{{[0-9]+}}, -4, 1]
+  // CHECK: offset = 4 sizes = [2, 2, 2] strides = [{{[0-9]+}}, -4, 1]
   // CHECK-NEXT: [5, 6]
   // CHECK-NEXT: [1, 2]
   // CHECK-NEXT: [13, 14]

@@ -14,7 +14,8 @@
 
 namespace mlir::memref {
 
-/// Returns true if `type` is a memref with a tied layout.
+/// Returns true if `type` is a memref whose layout, of whatever attribute,
+/// refers to its sizes. See `MemRefLayoutAttrInterface::hasSizeSymbols`.
 bool isTied(Type type);
 
 /// Returns true if `type` has no tied layout, or `source` alone proves it.
@@ -39,6 +40,10 @@ SymbolicLayout getSubViewLayout(SubViewOp op,
 /// Returns the type that says the most about the result of `op`, given which of
 /// its sizes are known to be those of its source.
 MemRefType inferTiedType(SubViewOp op);
+
+/// Returns true if the ranked `memref` is known to have the layout of `type`,
+/// by its own type or by the views that make it.
+bool isKnownToHaveLayout(Value memref, MemRefType type);
 
 /// Emits an error unless `layout`, which is that of the view `op`, has all that
 /// the result type says.

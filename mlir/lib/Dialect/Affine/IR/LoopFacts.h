@@ -1,0 +1,25 @@
+//===- LoopFacts.h - When affine loops run ----------------------*- C++ -*-===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef MLIR_LIB_DIALECT_AFFINE_IR_LOOPFACTS_H
+#define MLIR_LIB_DIALECT_AFFINE_IR_LOOPFACTS_H
+
+#include "mlir/Interfaces/LoopFactsInterface.h"
+
+namespace mlir::affine {
+
+struct AffineLoopFactsInterface : DialectLoopFactsInterface {
+  using DialectLoopFactsInterface::DialectLoopFactsInterface;
+
+  std::optional<Definition> getDefinition(Operation *op) const final;
+  SmallVector<Condition> getConditions(Region &region) const final;
+};
+
+} // namespace mlir::affine
+
+#endif // MLIR_LIB_DIALECT_AFFINE_IR_LOOPFACTS_H

@@ -1,0 +1,16 @@
+add_mlir_dialect_library(MLIRLLVMUtils
+  ShiftedViews.cpp
+  SinglePointers.cpp
+
+  ADDITIONAL_HEADER_DIRS
+  ${MLIR_MAIN_INCLUDE_DIR}/mlir/Dialect/LLVMIR/Utils
+
+  LINK_LIBS PUBLIC
+  MLIRCallInterfaces
+  MLIRControlFlowInterfaces
+  MLIRFunctionInterfaces
+  MLIRIR
+  MLIRLLVMDialect
+  MLIRSideEffectInterfaces
+  MLIRViewEffectInterface
+  )

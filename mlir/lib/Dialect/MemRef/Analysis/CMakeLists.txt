@@ -1,0 +1,33 @@
+add_mlir_dialect_library(MLIRMemRefAnalysis
+  Accesses.cpp
+  AccessIndex.cpp
+  AddressFlow.cpp
+  AddressFlowGraph.cpp
+  AddressResolver.cpp
+  ArgumentFacts.cpp
+  BufferAliasAnalysis.cpp
+  BufferUses.cpp
+  Polynomial.cpp
+  RangeAliasAnalysis.cpp
+  Roots.cpp
+  TableSlots.cpp
+
+  ADDITIONAL_HEADER_DIRS
+  ${MLIR_MAIN_INCLUDE_DIR}/mlir/Dialect/MemRef/Analysis
+
+  LINK_LIBS PUBLIC
+  MLIRAffineDialect
+  MLIRAnalysis
+  MLIRArithDialect
+  MLIRCallInterfaces
+  MLIRControlFlowInterfaces
+  MLIRDestinationStyleOpInterface
+  MLIRDialectUtils
+  MLIRFunctionInterfaces
+  MLIRIndexedAccessInterface
+  MLIRIR
+  MLIRLoopLikeInterface
+  MLIRMemRefDialect
+  MLIRSideEffectInterfaces
+  MLIRViewEffectInterface
+  )
