@@ -11,7 +11,7 @@ from typing import Optional
 from .large_programs import convolution
 from .places import REPOSITORY
 from .process import Argument, SeriesError
-from .scaling import FORWARDING, scaling, shapes
+from .scaling import FORWARDING, scaling, scaling_of_shapes
 from .stock_cost import stock_cost
 
 BENCHMARKS = REPOSITORY / "benchmarks"
@@ -230,4 +230,4 @@ def bench(
         print()
         scaling(ours)
         print()
-        shapes(ours, peer)
+        scaling_of_shapes(ours, peer)

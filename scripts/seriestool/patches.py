@@ -1,5 +1,6 @@
 """Reads the patch files and the dependencies between them."""
 
+import email
 import os
 import re
 from collections.abc import Sequence
@@ -41,6 +42,12 @@ class Patch:
             os.fsdecode(path): (before.decode(), after.decode())
             for path, before, after in FILE_HEADER.findall(self.text)
         }
+
+    @property
+    def is_nfc(self) -> bool:
+        """Returns whether its title ends in LLVM's mark for no functional change."""
+        title = email.message_from_bytes(self.text).get("Subject", "")
+        return title.endswith("(NFC)")
 
     @property
     def dependencies(self) -> list[str]:

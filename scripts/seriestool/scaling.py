@@ -59,7 +59,7 @@ def write(folder: str, program: Callable[[int], programs.Lines], size: int) -> P
     return source
 
 
-def shapes(tools: Path, peer: Optional[Path]) -> None:
+def scaling_of_shapes(tools: Path, peer: Optional[Path]) -> None:
     print("| Program | Pass | Size | Seconds | Against a tenth | Against stock |")
     print("|---|---|---|---|---|---|")
     for program, size, flag, in_stock in SHAPES:

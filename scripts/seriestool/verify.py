@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Optional
 
@@ -70,9 +71,11 @@ def related_tests(patch: Patch, source: Path) -> list[str]:
 
 
 def is_fix(patch: Patch) -> bool:
-    """Returns whether `patch` is among the fixes, and changes more than docs."""
-    return patch.id < FIRST_FEATURE and any(
-        path.startswith("mlir/lib/") for path in patch.blobs
+    """Returns whether `patch` is among the fixes, and changes what a tool does."""
+    return (
+        patch.id < FIRST_FEATURE
+        and not patch.is_nfc
+        and any(path.startswith("mlir/lib/") for path in patch.blobs)
     )
 
 
@@ -129,12 +132,13 @@ def failures(
 def require_failures(
     build: Build, suite: Path, fixes: Sequence[Patch], without: str
 ) -> None:
-    idle = [
-        fix.id
-        for fix in fixes
-        if not own_tests(fix)
-        or not failures(build, suite, own_tests(fix), HANG_SECONDS)
-    ]
+    def fails(fix: Patch) -> bool:
+        tests = own_tests(fix)
+        return bool(tests and failures(build, suite, tests, HANG_SECONDS))
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = list(pool.map(fails, fixes))
+    idle = [fix.id for fix, failed in zip(fixes, results) if not failed]
     if idle:
         names = ", ".join(idle)
         raise SeriesError(f"no test of {names} fails with {without}. Add one.")

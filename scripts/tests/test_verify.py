@@ -64,6 +64,14 @@ class VerifyTest(SandboxTest):
         self.add_fix("mended\n", "first\n")
         self.assert_fails(["verify", *self.llvm, "fix"], "no test of 0310-fix fails")
 
+    def test_patch_without_functional_change_needs_no_failing_test(self):
+        title = "[mlir] Add a helper whose title is long enough to be folded in a mail"
+        message = f"{title} (NFC)\n\nPatch: 0310-helper"
+        self.box.commit(self.tree, message, {"mlir/lib/IR/x": ""})
+        self.box.series("export")
+        done = self.box.series("verify", *self.llvm, "helper")
+        self.assertIn("0310-helper: passed in", done.stdout)
+
     def test_later_patch_does_not_hide_a_failure(self):
         self.add_fix("half\n", "whole\n")
         self.add("0320-rest", {"mlir/a.cpp": "whole\n"})

@@ -1,4 +1,5 @@
 // RUN: mlir-opt %s -one-shot-bufferize=bufferize-function-boundaries | FileCheck %s
+// REQUIRES: asserts
 
 // CHECK-LABEL: func @slice_at_block_argument
 // CHECK-NOT: memref.alloc

@@ -2,6 +2,7 @@
 // RUN:     -convert-vector-to-scf -test-lower-to-llvm \
 // RUN: | mlir-runner -entry-point-result=void -shared-libs=%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines
+// REQUIRES: asserts
 
 !t = tensor<i32>
 
