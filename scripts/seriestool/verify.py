@@ -112,9 +112,11 @@ def failures(
     limit = ["timeout", str(seconds)] if seconds else []
     with tempfile.TemporaryDirectory() as folder:
         report = Path(folder) / "lit.json"
+        # Several runs at once would damage lit's one record of times.
+        options = f"--output='{report}' --skip-test-time-recording"
         done = subprocess.run(
             [*limit, sys.executable, build.lit(), *(suite / test for test in tests)],
-            env={**os.environ, "LIT_OPTS": f"--output='{report}'"},
+            env={**os.environ, "LIT_OPTS": options},
             stdout=subprocess.DEVNULL,
         )
         if done.returncode == TIMED_OUT:
