@@ -72,9 +72,9 @@ function(series_shorten_compile_time)
       # mlir-tblgen needs it, so it comes before any generated header.
       target_compile_options(${target} PRIVATE -O2)
     elseif(directory MATCHES "TableGen|tblgen|PDLL|pdll|ExecutionEngine|Bindings"
-        OR directory MATCHES "^(lib|unittests)/.*lsp|^unittests/Support")
+        OR directory MATCHES "^(lib|unittests)/.*(lsp|Planning)|^unittests/Support")
       # These come before the generated headers, clash with the names in them,
-      # or have flags of their own.
+      # have flags of their own, or do not link the IR.
     elseif(directory MATCHES "^lib/(IR|Pass|Rewrite|Transforms/Utils)$")
       target_compile_options(${target} PRIVATE -O2)
       target_precompile_headers(${target} REUSE_FROM series-pch-hot)

@@ -1,6 +1,5 @@
 """`series bench`: times the programs in benchmarks/, beside a peer's MLIR."""
 
-import subprocess
 import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
@@ -8,13 +7,14 @@ from pathlib import Path
 from string import Template
 from typing import Optional
 
+from . import generated_code
+from .arena_sizes import arena_sizes
 from .large_programs import convolution
-from .places import REPOSITORY
-from .process import Argument, SeriesError
+from .places import BENCHMARKS
+from .process import Argument, SeriesError, duration, pipe
 from .scaling import FORWARDING, scaling, scaling_of_shapes
 from .stock_cost import stock_cost
 
-BENCHMARKS = REPOSITORY / "benchmarks"
 REPEATS = 5
 LOWERING = """-convert-linalg-to-loops -expand-strided-metadata -lower-affine
     -convert-scf-to-cf -convert-vector-to-llvm -finalize-memref-to-llvm
@@ -25,14 +25,7 @@ LOWERING = """-convert-linalg-to-loops -expand-strided-metadata -lower-affine
 BIAS_SHAPES = [(4, 4, 2_000_000), (64, 64, 5_000), (2048, 4, 50), (2048, 256, 2)]
 CALL_SHAPES = [(1, 1, 20_000_000), (4, 4, 2_000_000), (256, 256, 100)]
 POINTERS = ["-ptr-calling-convention", "-convert-ptr-to-llvm"]
-THROUGH_PTR = """-convert-linalg-to-loops -ptr-calling-convention
-    -convert-memref-to-ptr -convert-ptr-to-llvm""".split()
 # Rows, columns and the number of calls.
-KERNEL_SHAPES = {
-    "matmul": [(8, 8, 500_000), (256, 256, 100)],
-    "stencil": [(8, 8, 3_000_000), (512, 512, 2_000)],
-    "elementwise": [(8, 8, 3_000_000), (512, 512, 3_000)],
-}
 LAYOUT_SHAPES = [(1024, 4, 100_000), (64, 64, 200_000), (2048, 2048, 50)]
 STRIDED = "strided<[?, 1], offset: ?>"
 TIED = "tied<(i, j)[n, m, start] -> (start + i * m + j)>"
@@ -65,13 +58,6 @@ def copies(name: str, count: int) -> str:
     return "".join(program(name, this=i, previous=max(i - 1, 0)) for i in range(count))
 
 
-def pipe(command: Sequence[Argument], text: str) -> str:
-    done = subprocess.run(command, input=text, capture_output=True, text=True)
-    if done.returncode:
-        raise SeriesError(f"{command[0]} failed:\n{done.stderr}")
-    return done.stdout
-
-
 def time_program(
     tools: Path, text: str, flags: Sequence[str], expected: float, calls: int
 ) -> float:
@@ -97,15 +83,12 @@ def time_call(
     return time_program(tools, text, flags, k, calls)
 
 
-def time_kernel(
-    tools: Path, kernel: str, layout: str, shape: Shape, flags: Sequence[str]
-) -> float:
+def time_kernel(tools: Path, layout: str, shape: Shape, flags: Sequence[str]) -> float:
     rows, columns, calls = shape
     text = program(
         "kernel-driver", layout=layout, rows=rows, columns=columns, calls=calls
     )
-    expected = {"matmul": columns, "stencil": 5, "elementwise": 2}[kernel]
-    return time_program(tools, text + program(kernel), flags, expected, calls)
+    return time_program(tools, text + program("elementwise"), flags, 2, calls)
 
 
 def time_pass(tools: Path, flag: str, text: str) -> float:
@@ -139,23 +122,13 @@ def call_rows(ours: Path, peer: Optional[Path]) -> Iterator[Row]:
         )
 
 
-def lowering_rows(ours: Path, peer: Optional[Path]) -> Iterator[Row]:
-    for kernel, shapes in KERNEL_SHAPES.items():
-        for shape in shapes:
-            yield (
-                f"{kernel}, {shape[0]}x{shape[1]}, through `ptr` against descriptors",
-                partial(time_kernel, ours, kernel, STRIDED, shape, THROUGH_PTR),
-                partial(time_kernel, ours, kernel, STRIDED, shape, []),
-            )
-
-
 def layout_rows(ours: Path, peer: Optional[Path]) -> Iterator[Row]:
     whose, tools = baseline(ours, peer)
     for shape in LAYOUT_SHAPES:
         yield (
             f"Tied, {shape[0]}x{shape[1]}, against {whose} strided layout",
-            partial(time_kernel, ours, "elementwise", TIED, shape, FLATTEN),
-            partial(time_kernel, tools, "elementwise", STRIDED, shape, []),
+            partial(time_kernel, ours, TIED, shape, FLATTEN),
+            partial(time_kernel, tools, STRIDED, shape, []),
         )
 
 
@@ -188,18 +161,16 @@ def pass_rows(ours: Path, peer: Optional[Path]) -> Iterator[Row]:
 ROWS = {
     "null": null_rows,
     "calls": call_rows,
-    "lowering": lowering_rows,
     "layouts": layout_rows,
     "forwarding": forwarding_rows,
     "passes": pass_rows,
 }
-TOPICS = [*ROWS, "stock", "scaling"]
-
-
-def duration(seconds: float) -> str:
-    units = [(1e-6, 1e9, "ns"), (1e-3, 1e6, "us"), (1, 1e3, "ms")]
-    scale, unit = next(((s, u) for top, s, u in units if seconds < top), (1, "s"))
-    return f"{seconds * scale:.3g} {unit}"
+TABLES = {
+    "lowering": generated_code.lowering,
+    "copies": generated_code.copies,
+    "layers": generated_code.layers,
+}
+TOPICS = [*ROWS, "stock", *TABLES, "networks", "arenas", "scaling"]
 
 
 def compare(rows: Iterator[Row]) -> None:
@@ -217,15 +188,23 @@ def bench(
     peer: Optional[Path],
     topics: Sequence[str],
     stock: Optional[Path] = None,
+    networks: Sequence[Path] = (),
 ) -> None:
-    """Prints one table of ratios. `stock` has the unpatched tools."""
-    if set(topics) != {"scaling"}:
+    """Prints tables of ratios. `stock` has the unpatched tools."""
+    if not set(topics).isdisjoint([*ROWS, "stock"]):
         print("| Benchmark | Series | Other | Speed-up |\n|---|---|---|---|")
     for topic in topics:
         if topic in ROWS:
             compare(ROWS[topic](ours, peer))
     if stock:
         stock_cost(ours, stock, copies("views", STOCK_FUNCTIONS))
+    for topic in topics:
+        if topic in TABLES:
+            TABLES[topic](ours, peer or ours)
+    if "networks" in topics:
+        generated_code.networks(ours, peer or ours, networks)
+    if "arenas" in topics:
+        arena_sizes(ours)
     if "scaling" in topics:
         print()
         scaling(ours)

@@ -144,6 +144,15 @@ def make_parser() -> argparse.ArgumentParser:
         metavar="BIN_DIR",
         help="also time the tools of another MLIR, in this folder",
     )
+    timing.add_argument(
+        "--network",
+        action="append",
+        default=[],
+        type=absolute,
+        metavar="FILE",
+        help="also time this function on tensors in the topic `networks`; "
+        "may be repeated",
+    )
     proving = add("verify", "build and test each prefix of the series", built)
     proving.add_argument(
         "range",
@@ -258,7 +267,7 @@ def dispatch(args: argparse.Namespace) -> bool:
         build.run(DEFAULT_TARGETS, {})
         topics = args.topic or TOPICS
         stock = build_unpatched(build) if "stock" in topics else None
-        bench(build.tools(), args.peer, topics, stock)
+        bench(build.tools(), args.peer, topics, stock, args.network)
     elif args.command == "verify":
         build = Build(path, "dev", args.llvm_build)
         require_plain_paths(build)

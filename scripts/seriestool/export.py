@@ -2,7 +2,7 @@
 
 from typing import Optional
 
-from . import mirror
+from . import cover_letter, mirror
 from .commits import FORMAT_PATCH, replay, to_patches
 from .git import scratch
 from .patches import Patch, read_series
@@ -60,9 +60,16 @@ def export(tree: WorkTree) -> None:
                 f"{tree.path} was not made from all of the present patches/, so "
                 "exporting would undo some of them. Run `scripts/series apply` first."
             )
-    added = mirror.added_files(series)
+    for patch in series:
+        if patch.mentions:
+            raise SeriesError(
+                f"GitHub would take {patch.mentions[0]} in the message of {patch.id} "
+                "for a user. Put it in backquotes, or indent it by four spaces."
+            )
+    added, letter = mirror.added_files(series), cover_letter.updated(series)
     with uninterrupted():
         write(series, added)
+        cover_letter.LETTER.write_text(letter, "utf-8")
         tree.update_refs("export", {APPLIED_REF: applied, EXPORTED_REF: tip})
     say(f"exported {len(series)} patches, which add {len(added)} files")
     for path in tree.edited_files:
@@ -91,6 +98,7 @@ def status(tree: Optional[WorkTree]) -> bool:
         f"{path} is not as patches/ has it: run `scripts/series export` to rewrite it"
         for path in mirror.differences(series)
     ]
+    problems += cover_letter.problems(series)
     if tree:
         problems += unexported(tree, series)
     places = f"patches/, mlir/ and {tree.path}" if tree else "patches/ and mlir/"

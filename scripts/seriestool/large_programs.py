@@ -1,7 +1,7 @@
-"""Writes benchmark programs of any size. Each takes the number of memory ops."""
+"""Writes benchmark programs of any size. Each takes a number of ops or buffers."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 Lines = Iterator[str]
 
@@ -104,3 +104,27 @@ def call_chain(functions: int) -> Lines:
             func.call @f{i}(%b, %a) : ({matrix}, {matrix}) -> ()
             return
             }}"""
+
+
+def buffers(count: int, read_at: Callable[[int], Iterable[int]]) -> Lines:
+    """Step i fills buffer i, after it reads the buffers `read_at(i)`."""
+    types = [f"memref<{16 * (1 + i * i % 61)}xf32>" for i in range(count)]
+    yield "func.func @f(%at: index, %x: f32) {"
+    for i in range(count):
+        value = "%x"
+        for j in read_at(i):
+            value = f"%x{i}_{j}"
+            yield f"{value} = memref.load %m{j}[%at] : {types[j]}"
+        yield f"%m{i} = memref.alloc() : {types[i]}"
+        yield f"memref.store {value}, %m{i}[%at] : {types[i]}"
+    yield "return\n}"
+
+
+def layers(count: int) -> Lines:
+    """A chain of buffers with skip connections."""
+    return buffers(count, lambda i: {j for j in (i - 1, i - 1 - i * i % 7) if j >= 0})
+
+
+def all_live(count: int) -> Lines:
+    """Buffers that are all read at the end."""
+    return buffers(count, lambda i: range(i) if i == count - 1 else ())

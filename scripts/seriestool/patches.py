@@ -50,6 +50,12 @@ class Patch:
         return title.endswith("(NFC)")
 
     @property
+    def mentions(self) -> list[str]:
+        """Returns each @name outside of code, which GitHub would take for a user."""
+        prose = re.sub(r"(?m)^ {4}.*|`[^`]*`", "", message(self.text))
+        return re.findall(r"(?<!\w)@\w+", prose)
+
+    @property
     def dependencies(self) -> list[str]:
         values = trailers(self.text, "Depends-on")
         return [name for value in values for name in re.split(r"[,\s]+", value)]
@@ -62,10 +68,13 @@ class Patch:
         )
 
 
+def message(text: bytes) -> str:
+    return text.partition(b"\ndiff --git ")[0].decode(errors="replace")
+
+
 def trailers(text: bytes, key: str) -> list[str]:
     """Returns the values of the trailer `key` in the text of a patch."""
-    message = text.partition(b"\ndiff --git ")[0].decode(errors="replace")
-    return re.findall(rf"^{key}: *(.*\S)", message, re.MULTILINE)
+    return re.findall(rf"^{key}: *(.*\S)", message(text), re.MULTILINE)
 
 
 def read_series(folder: Path = PATCHES) -> list[Patch]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 SCRIPTS = Path(__file__).resolve().parent.parent
 REPOSITORY = SCRIPTS.parent
+BENCHMARKS = REPOSITORY / "benchmarks"
 PATCHES = REPOSITORY / "patches"
 
 

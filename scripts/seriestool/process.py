@@ -21,6 +21,12 @@ def say(message: str) -> None:
     print(f"series: {message}", file=sys.stderr, flush=True)
 
 
+def duration(seconds: float) -> str:
+    units = [(1e-6, 1e9, "ns"), (1e-3, 1e6, "us"), (1, 1e3, "ms")]
+    scale, unit = next(((s, u) for top, s, u in units if seconds < top), (1, "s"))
+    return f"{seconds * scale:.3g} {unit}"
+
+
 def run(
     command: Sequence[Argument],
     *,
@@ -31,6 +37,14 @@ def run(
     """Runs a command whose output is for the user to read."""
     if subprocess.run(command, env=env, cwd=cwd, stdout=sys.stderr).returncode:
         raise SeriesError(f"failed: {shlex.join(map(str, command))}\n{advice}".strip())
+
+
+def pipe(command: Sequence[Argument], text: str) -> str:
+    """Returns what a command prints when it reads `text`."""
+    done = subprocess.run(command, input=text, capture_output=True, text=True)
+    if done.returncode:
+        raise SeriesError(f"{command[0]} failed:\n{done.stderr}")
+    return done.stdout
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from typing import Optional
 from .commits import replay
 from .git import Git, GitError, scratch
 from .patches import PATCH_ID, Patch, read_series, select
-from .places import PATCHES, REPOSITORY
+from .places import PATCHES, PIN, REPOSITORY
 from .process import SeriesError, say
 from .worktree import WorkTree
 
@@ -85,3 +85,10 @@ def review(
         (folder / name).write_bytes(text)
     tree.update_refs("review", refs)
     say(f"made {len(series)} branches review/* in {tree.path}, and files in {folder}")
+    # A shallow clone hides the parents of its first commit, but the commit names them.
+    if "\nparent " not in tree.git("cat-file", "commit", base).partition("\n\n")[0]:
+        say(
+            "these branches share no history with llvm-project, so GitHub cannot make "
+            f"pull requests of them. Check out {PIN.tag} in a clone of your fork, and "
+            "run `apply` and `review` with --llvm-project DIR."
+        )

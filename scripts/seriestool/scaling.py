@@ -13,6 +13,7 @@ from . import shaped_programs as shaped
 from .process import SeriesError
 
 OPS = (10_000, 100_000, 1_000_000)
+BUFFERS = (1_000, 10_000, 100_000)
 FORWARDING = ["-forward-memref-stores", "-affine-scalrep"]
 CASES = [
     (programs.convolution, OPS, FORWARDING),
@@ -20,6 +21,8 @@ CASES = [
     (programs.view_chain, OPS, FORWARDING),
     (programs.calls_and_loops, OPS, FORWARDING),
     (programs.slots, OPS, ["-mem2reg"]),
+    (programs.layers, BUFFERS, ["-plan-buffer-arena"]),
+    (programs.all_live, BUFFERS, ["-plan-buffer-arena"]),
     (programs.call_chain, (1_000, 10_000, 100_000), ["-ptr-calling-convention"]),
 ]
 OUT_PARAMS = "-buffer-results-to-out-params=hoist-static-allocs"

@@ -26,6 +26,12 @@ FIRST_FEATURE = "1000"
 # Without the fix of a hang, its test never ends.
 HANG_SECONDS = 45
 TIMED_OUT = 124  # The exit status of `timeout`.
+# What a tool says about an op, a type, a pass or an option that it does not have.
+NOT_UNDERSTOOD = re.compile(
+    r"custom op '.*' is unknown|unregistered operation|unknown (type|attribute)"
+    r"|expected non-function type|Unknown command line argument|no such option"
+    r"|does not refer to a registered pass|Cannot find option named"
+)
 TEST_FILE = re.compile(r"mlir/test/((?!lib/|.*/Inputs/).*\.(?:mlir|test|c|py|td|ll))")
 # The folder below mlir/test that has the tests of a source file.
 SOURCE_FILE = re.compile(
@@ -133,10 +139,12 @@ def failures(
 
 def require_failures(
     build: Build, suite: Path, fixes: Sequence[Patch], without: str
-) -> None:
-    def fails(fix: Patch) -> bool:
+) -> list[dict[str, str]]:
+    """Returns the failures of each fix, of which there must be one."""
+
+    def fails(fix: Patch) -> dict[str, str]:
         tests = own_tests(fix)
-        return bool(tests and failures(build, suite, tests, HANG_SECONDS))
+        return failures(build, suite, tests, HANG_SECONDS) if tests else {}
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = list(pool.map(fails, fixes))
@@ -144,6 +152,7 @@ def require_failures(
     if idle:
         names = ", ".join(idle)
         raise SeriesError(f"no test of {names} fails with {without}. Add one.")
+    return results
 
 
 def verify_patch(
@@ -262,5 +271,14 @@ def verify_quickly(
     ]
     with tempfile.TemporaryDirectory() as folder:
         suite = make_stock_suite(build, opt or stock_opt(), Path(folder))
-        require_failures(build, suite, fixes, "a stock mlir-opt")
-    print(f"{len(patches)} patches apply alone, and {len(fixes)} fixes fail on stock")
+        results = require_failures(build, suite, fixes, "a stock mlir-opt")
+    unproved = [
+        fix.id
+        for fix, outputs in zip(fixes, results)
+        if all(map(NOT_UNDERSTOOD.search, outputs.values()))
+    ]
+    proved = len(fixes) - len(unproved)
+    print(f"{len(patches)} patches apply alone, and {proved} fixes fail on stock")
+    if unproved:
+        print(f"Stock cannot read the tests of {len(unproved)} more. Run `verify` on:")
+        print(*unproved, sep="\n")

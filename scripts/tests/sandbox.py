@@ -110,6 +110,9 @@ class Sandbox:
             tarball=self.tarball.name,
             sha256=hashlib.sha256(self.tarball.read_bytes()).hexdigest(),
         )
+        self.patches.mkdir()
+        for file in ALL_PATCHES:
+            self.add_row(file)
         author = self.clone("author")
         self.series("apply", "--llvm-project", author)
         self.commit(
@@ -129,6 +132,10 @@ class Sandbox:
         )
         self.series("export", "--llvm-project", author)
         shutil.rmtree(author)
+
+    def add_row(self, file):
+        with (self.patches / "README.md").open("a") as letter:
+            letter.write(f"| [{file[:4]}]({file}) | Change | |\n")
 
     def set_pin(self, **fields):
         pin = self.repo / "scripts/pin.json"

@@ -57,10 +57,32 @@ class ExportTest(SandboxTest):
         self.box.series("apply")
         self.box.series("status")
 
+    def test_cover_letter_says_what_patches_need(self):
+        trailers = "Patch: 0310-fourth\nDepends-on: first, second, third"
+        self.box.commit(self.tree, f"Fourth\n\n{trailers}", {"mlir/c.cpp": "4\n"})
+        self.box.add_row("0310-fourth.patch")
+        self.box.series("export")
+        letter = self.box.patches / "README.md"
+        self.assertIn("fourth.patch) | Change | 0120, 0210 |\n", letter.read_text())
+        stack = "| Third | `scripts/series apply --only third` |"
+        letter.write_text(f"{stack} 7 |\n{letter.read_text()}")
+        self.assert_fails(["status"], "misstates")
+        self.box.series("export")
+        self.assertIn(f"{stack} 2 |\n", letter.read_text())
+
+    def test_refuses_a_name_that_github_takes_for_a_user(self):
+        message = "Fourth\n\nSee `@a`, b@c.org.\n\n    call @d\n{}\nPatch: 0310-fourth"
+        self.box.commit(self.tree, message.format("  call @e\n"), {"mlir/c.cpp": "4\n"})
+        self.assert_fails(["export"], "take @e in the message of 0310-fourth")
+        self.box.git(self.tree, "commit", "--amend", "--message", message.format(""))
+        self.box.series("export")
+
     def test_add_a_patch(self):
         self.box.commit(self.tree, "Add\n\nPatch: 0310-fourth", {"mlir/d/e.h": "e\n"})
         self.assert_fails(["status"], "0310-fourth.patch", "export")
         self.box.series("export")
+        self.assert_fails(["status"], "README.md has no row for 0310-fourth")
+        self.box.add_row("0310-fourth.patch")
         self.box.series("status")
         self.assertEqual(self.patch_names(), [*ALL_PATCHES, "0310-fourth.patch"])
         self.assertEqual((self.box.repo / "mlir/d/e.h").read_text(), "e\n")

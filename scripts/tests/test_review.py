@@ -40,6 +40,14 @@ class ReviewTest(SandboxTest):
         self.assertFalse((self.out / "0120-second.md").exists())
         self.assert_fails(["review", self.out, "--since", "nowhere"], "no patches/")
 
+    def test_says_when_the_branches_have_no_history(self):
+        warning = "share no history with llvm-project"
+        self.assertIn(warning, self.box.series("review", self.out).stderr)
+        self.box.commit(self.box.upstream, "Go on", {"llvm/lib/README": "later\n"})
+        clone = ["--llvm-project", self.box.clone()]
+        self.box.series("apply", *clone)
+        self.assertNotIn(warning, self.box.series("review", self.out, *clone).stderr)
+
     def test_keeps_a_branch_that_the_user_moved(self):
         self.box.series("review", self.out)
         self.box.git(self.box.tree, "branch", "--force", "review/0120-second", "HEAD")
@@ -94,6 +102,6 @@ class OntoTest(SandboxTest):
             path.unlink()
         self.box.series("export", "--llvm-project", self.tree)
         self.assertEqual(
-            sorted(path.name for path in self.box.patches.iterdir()),
+            sorted(path.name for path in self.box.patches.glob("*.patch")),
             ["0110-first.patch", "0210-third.patch"],
         )

@@ -17,7 +17,8 @@ for path in map(pathlib.Path, sys.argv[1:]):
     runpy.run_path(path.parent / "lit.site.cfg.py", names)
     wanted = pathlib.Path(os.environ["TESTS"], path.name).read_text()
     tool = pathlib.Path(config.mlir_tools_dir, "mlir-opt").read_text()
-    tests.append(dict(name=path.name, code="PASS" if wanted in tool else "FAIL"))
+    code = "PASS" if wanted in tool else "FAIL"
+    tests.append(dict(name=path.name, code=code, output=tool))
 report = shlex.split(os.environ["LIT_OPTS"])[0].partition("=")[2]
 json.dump(dict(tests=tests), open(report, "w"))
 """
@@ -45,6 +46,7 @@ class VerifyTest(SandboxTest):
 
     def add(self, name, files):
         self.box.commit(self.tree, f"[mlir] Change\n\nPatch: {name}", files)
+        self.box.add_row(f"{name}.patch")
         self.box.series("export")
 
     def add_fix(self, adds, expects):
@@ -110,6 +112,9 @@ class VerifyTest(SandboxTest):
         quick = ["verify", "--quick", *self.llvm, "--stock-opt", stock]
         stock.write_text("broken\n")
         self.assertIn("1 fixes fail on stock", self.box.series(*quick).stdout)
+        stock.write_text("error: custom op 'memref.new' is unknown\n")
+        unread = self.box.series(*quick).stdout
+        self.assertRegex(unread, r"0 fixes fail on stock\n.*`verify` on:\n0310-fix\n")
         stock.write_text("mended\n")
         self.assert_fails(quick, "no test of 0310-fix fails with a stock mlir-opt")
         self.add("0320-undeclared", {"mlir/new file.cpp": "one\ntwo\nthree\n"})

@@ -109,3 +109,26 @@ func.func @main() {
   %x = math.absi %k : i32
   return
 }
+
+// RUN: %{generic} %t/bytes.mlir | not %{interpret} | FileCheck %s --check-prefix=BYTES
+// BYTES: {{^}}-2 258{{$}}
+// BYTES-NEXT: error: memref.view is not aligned for its elements
+
+//--- bytes.mlir
+memref.global @g : memref<6xi8> = dense<[0, 0, -2, -1, 2, 1]> {alignment = 2}
+func.func @main() {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c2 = arith.constant 2 : index
+  %g = memref.get_global @g : memref<6xi8>
+  %view = memref.view %g[%c2][%c2] : memref<6xi8> to memref<?xi16>
+  %box = memref.alloca() : memref<memref<?xi16>>
+  memref.store %view, %box[] : memref<memref<?xi16>>
+  %same = memref.load %box[] : memref<memref<?xi16>>
+  %a = memref.load %view[%c0] : memref<?xi16>
+  %b = memref.load %same[%c1] : memref<?xi16>
+  vector.print %a : i16
+  vector.print %b : i16
+  %odd = memref.view %g[%c1][] : memref<6xi8> to memref<1xi16>
+  return
+}

@@ -8,20 +8,23 @@
 
 #include "Machine.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/MathExtras.h"
 
 using namespace mlir::stress;
 using namespace mlir::stress::ir;
 
-/// No program needs a larger dimension.
-static constexpr int64_t kMaxSize = 10'000;
+/// No program needs a larger buffer.
+static constexpr int64_t kMaxCells = 1'000'000;
 
 Array Machine::allocate(Buffer::Kind kind, ArrayRef<int64_t> sizes) {
   Numbers validSizes(sizes);
+  int64_t room = kMaxCells;
   for (int64_t &size : validSizes) {
-    if (size < 0 || size > kMaxSize) {
+    if (size < 0 || size > room) {
       fail(cat("allocates a dimension of size ", size));
       size = 0;
     }
+    room /= std::max<int64_t>(size, 1);
   }
   int64_t address = (buffers.size() + 1) << 32;
   buffers.push_back({kind,
@@ -47,35 +50,67 @@ Array Machine::duplicate(Buffer::Kind kind, const Array &source) {
   return array;
 }
 
-int64_t &Machine::locate(const Array &array, ArrayRef<int64_t> indices) {
-  uint64_t position = array.pointer + array.offset;
+void Machine::place(const Op &op, const Array &array) {
+  Buffer &buffer = *array.buffer;
+  buffer.cellBytes = llvm::divideCeil(op.type.width, 8);
+  // It gets no more alignment than it asks for.
+  Numbers alignment = op.getNumbers("alignment");
+  buffer.address += alignment.empty() ? buffer.cellBytes : alignment[0];
+}
+
+int64_t *Machine::locate(const Array &array, ArrayRef<int64_t> indices) {
+  uint64_t position = array.offset, numCells = array.buffer->cells.size();
   bool isInside = true;
   for (size_t dim = 0; dim < indices.size(); ++dim) {
     int64_t index = indices[dim];
     isInside &= index >= 0 && index < array.sizes[dim];
     position += static_cast<uint64_t>(index) * array.strides[dim];
   }
+  position = array.pointer.position + position * array.pointer.scale;
   if (!array.buffer->isLive)
     fail("accesses a buffer whose life has ended");
-  else if (!isInside || position >= array.buffer->cells.size())
+  else if (!isInside || position >= numCells ||
+           position + array.pointer.scale > numCells)
     fail("is out of bounds");
   else
-    return array.buffer->cells[position];
-  return nowhere;
+    return &array.buffer->cells[position];
+  return nullptr;
+}
+
+int64_t Machine::read(const Array &array, ArrayRef<int64_t> indices) {
+  const int64_t *cells = locate(array, indices);
+  if (!cells)
+    return 0;
+  checkAccess(array, cells, /*isWrite=*/false);
+  if (array.pointer.scale == 1)
+    return *cells;
+  uint64_t bits = 0;
+  for (int64_t i = array.pointer.scale; i-- > 0;) {
+    if (cells[i] == kUndefined)
+      return kUndefined;
+    bits = bits << 8 | (cells[i] & 0xFF);
+  }
+  return llvm::SignExtend64(bits, 8 * array.pointer.scale);
 }
 
 void Machine::write(const Array &array, ArrayRef<int64_t> indices,
                     int64_t number) {
   if (array.buffer->kind == Buffer::Constant)
     fail("writes to a constant");
-  locate(array, indices) = number;
+  int64_t *cells = locate(array, indices), scale = array.pointer.scale;
+  if (cells)
+    checkAccess(array, cells, /*isWrite=*/true);
+  for (int64_t i = 0; cells && i < scale; ++i)
+    cells[i] = scale == 1 || number == kUndefined
+                   ? number
+                   : llvm::SignExtend64<8>(number >> 8 * i);
 }
 
 void Machine::copyElements(const Array &source, const Array &target) {
   if (source.sizes != target.sizes)
     return fail("copies between different shapes");
   for (const Numbers &indices : allIndices(source.sizes))
-    write(target, indices, locate(source, indices));
+    write(target, indices, read(source, indices));
 }
 
 Array Machine::getDestination(const Op &op, unsigned slot) {
@@ -95,7 +130,8 @@ Numbers Machine::getIndices(const Op &op, unsigned first) {
 //===----------------------------------------------------------------------===//
 
 void Machine::alloc(const Op &op) {
-  if (op.type.isStrided)
+  if (op.type.tie || op.type.offset == kDynamic ||
+      llvm::any_of(op.type.strides, [](int64_t stride) { return stride < 0; }))
     return failAsUnsupported();
   Numbers sizes = op.type.shape;
   size_t next = 0;
@@ -103,12 +139,21 @@ void Machine::alloc(const Op &op) {
     if (size == kDynamic)
       size = getNumber(op.operands[next++]);
   Buffer::Kind kind = op.name == "memref.alloc" ? Buffer::Heap : Buffer::Stack;
-  setArray(op.results[0],
-           allocate(op.type.isTensor ? Buffer::Plain : kind, sizes));
+  int64_t length = op.type.offset + 1;
+  for (auto [size, stride] : llvm::zip(sizes, op.type.strides))
+    length += (size - 1) * stride;
+  Array array = allocate(
+      op.type.isTensor ? Buffer::Plain : kind,
+      op.type.isStrided && product(sizes) != 0 ? Numbers{length} : sizes);
+  if (op.type.isStrided)
+    array = {array.buffer, op.type.offset, sizes, op.type.strides};
+  place(op, array);
+  setArray(op.results[0], array);
 }
 
 void Machine::dealloc(const Op &op) {
   Buffer &buffer = *getArray(op.operands[0]).buffer;
+  checkFree(getArray(op.operands[0]));
   if (buffer.kind != Buffer::Heap)
     fail("frees a buffer that is not on the heap");
   if (!std::exchange(buffer.isLive, false))
@@ -117,6 +162,7 @@ void Machine::dealloc(const Op &op) {
 
 void Machine::clone(const Op &op) {
   setArray(op.results[0], duplicate(Buffer::Heap, getArray(op.operands[0])));
+  place(op, getArray(op.results[0]));
 }
 
 void Machine::getGlobal(const Op &op) {
@@ -128,17 +174,27 @@ void Machine::getGlobal(const Op &op) {
     globals.try_emplace(
         name, fill(isConstant ? Buffer::Constant : Buffer::Global,
                    global.type.shape, global.getNumbers("initial_value")));
+    place(global, globals.at(name));
   }
   setArray(op.results[0], globals.at(name));
 }
 
+// An element that is a memref is stored as its position in `arrays`.
 void Machine::load(const Op &op) {
-  setNumber(op.results[0], locate(getArray(op.operands[0]), getIndices(op, 1)));
+  int64_t number = read(getArray(op.operands[0]), getIndices(op, 1));
+  if (op.type.isShaped)
+    values[op.results[0]] = {0, &arrays[getDefined(number)]};
+  else
+    setNumber(op.results[0], number);
 }
 
 void Machine::store(const Op &op) {
-  write(getDestination(op, op.operands[1]), getIndices(op, 2),
-        values[op.operands[0]].number);
+  Value value = values[op.operands[0]];
+  if (value.array) {
+    value.number = arrays.size();
+    arrays.push_back(*value.array);
+  }
+  write(getDestination(op, op.operands[1]), getIndices(op, 2), value.number);
 }
 
 void Machine::copy(const Op &op) {
@@ -159,9 +215,28 @@ void Machine::elementwise(const Op &op) {
     Values elements = operands;
     for (Value &element : elements)
       if (element.array)
-        element = Value{locate(*element.array, indices)};
+        element = Value{read(*element.array, indices)};
     for (Value element : runRegion(op.regions[0], elements))
       write(target, indices, element.number);
+  }
+}
+
+void Machine::generic(const Op &op) {
+  Values operands = get(op.operands);
+  Array target = getDestination(op, op.operands.back());
+  Numbers ranges(op.maps[0].numDims, 0);
+  for (auto [map, operand] : llvm::zip(op.maps, operands))
+    for (size_t dim = 0; dim < map.results.size(); ++dim)
+      if (map.results[dim].size() == 1 && map.results[dim][0].kind == '$')
+        ranges[map.results[dim][0].number] = operand.array->sizes[dim];
+  for (const Numbers &point : allIndices(ranges)) {
+    Values elements = operands;
+    elements.back().array = &target;
+    for (auto [map, element] : llvm::zip(op.maps, elements))
+      if (element.array)
+        element = Value{read(*element.array, map.evaluate(point))};
+    for (Value element : runRegion(op.regions[0], elements))
+      write(target, op.maps.back().evaluate(point), element.number);
   }
 }
 
@@ -184,11 +259,27 @@ void Machine::cast(const Op &op) {
   };
   Numbers strides =
       op.type.isStrided ? op.type.strides : rowMajorStrides(array.sizes);
+  int64_t offset = op.type.offset;
+  if (op.type.tie) {
+    // A free symbol is taken to be the offset.
+    auto getPosition = [&](size_t unitDim) {
+      Numbers operands(array.sizes.size(), 0);
+      if (unitDim < operands.size())
+        operands[unitDim] = 1;
+      llvm::append_range(operands, array.sizes);
+      operands.append(op.type.tie->numSymbols, array.offset);
+      return op.type.tie->evaluate(operands)[0];
+    };
+    offset = getPosition(strides.size());
+    for (size_t dim = 0; dim < strides.size(); ++dim)
+      strides[dim] = getPosition(dim) - offset;
+  }
   bool isValid = llvm::equal(op.type.shape, array.sizes, agrees) &&
-                 (op.type.isTensor || agrees(op.type.offset, array.offset));
+                 (op.type.isTensor || agrees(offset, array.offset));
+  bool hasStrides = !op.type.isTensor && product(array.sizes) != 0;
   for (auto [size, stated, actual] :
        llvm::zip(array.sizes, strides, array.strides))
-    isValid &= op.type.isTensor || size < 2 || agrees(stated, actual);
+    isValid &= !hasStrides || size < 2 || agrees(stated, actual);
   if (!isValid)
     fail("states a size, stride or offset that its source does not have");
   forward(op);
@@ -231,15 +322,25 @@ void Machine::reinterpretCast(const Op &op) {
             getMixed(op, "static_strides", op.getSegment(3)), source.pointer});
 }
 
-// A cell holds one element of any width, so all accesses to a buffer must have
-// the same.
 void Machine::view(const Op &op) {
-  if (op.operands.size() != 2 || op.type.width % 8 != 0)
+  const Array &source = getArray(op.operands[0]);
+  if (source.buffer->cellBytes != 1)
     return failAsUnsupported();
-  int64_t bytes = op.type.width / 8;
+  Numbers sizes = op.type.shape;
+  size_t next = 2;
+  for (int64_t &size : sizes)
+    if (size == kDynamic)
+      size = getNumber(op.operands[next++]);
+  int64_t shift = getNumber(op.operands[1]);
+  Pointer pointer = source.pointer;
+  pointer.position += shift;
+  pointer.scale = llvm::divideCeil(op.type.width, 8);
+  if (shift < 0 || shift + product(sizes) * pointer.scale > source.sizes[0])
+    fail("is out of bounds");
+  if ((source.buffer->address + pointer.position) % pointer.scale != 0)
+    fail("is not aligned for its elements");
   setArray(op.results[0],
-           {getArray(op.operands[0]).buffer, 0, op.type.shape,
-            rowMajorStrides(op.type.shape), getNumber(op.operands[1]) / bytes});
+           {source.buffer, 0, sizes, rowMajorStrides(sizes), pointer});
 }
 
 void Machine::transpose(const Op &op) {
@@ -269,7 +370,9 @@ void Machine::extractMetadata(const Op &op) {
 }
 
 void Machine::extractPointer(const Op &op) {
-  setNumber(op.results[0], getArray(op.operands[0]).buffer->address);
+  const Array &array = getArray(op.operands[0]);
+  setNumber(op.results[0], op.name.contains("aligned") ? array.getAddress()
+                                                       : array.buffer->address);
 }
 
 //===----------------------------------------------------------------------===//
@@ -309,9 +412,9 @@ void Machine::reduce(const Op &op) {
   if (name.back() != 'i')
     name += 'i';
   const Array &source = getArray(op.operands[0]);
-  int64_t total = locate(source, Numbers{0});
+  int64_t total = read(source, Numbers{0});
   for (int64_t lane = 1; lane < source.sizes[0]; ++lane)
-    total = combine(name, total, locate(source, Numbers{lane}), op.type.width);
+    total = combine(name, total, read(source, Numbers{lane}), op.type.width);
   if (op.operands.size() > 1)
     total = combine(name, total, values[op.operands[1]].number, op.type.width);
   setNumber(op.results[0], total);
@@ -342,7 +445,7 @@ void Machine::forEachLane(
       isActive &= inBounds[position] || indices[dim] < base.sizes[dim];
     }
     for (unsigned mask : op.getSegment(3))
-      isActive &= getDefined(locate(getArray(mask), maskIndices)) != 0;
+      isActive &= getDefined(read(getArray(mask), maskIndices)) != 0;
     if (isActive)
       visit(lane, indices);
   }
@@ -354,7 +457,7 @@ void Machine::transferRead(const Op &op) {
       fill(Buffer::Plain, op.type.shape, values[op.getSegment(2)[0]].number);
   forEachLane(op, base, op.getSegment(1), lanes.sizes,
               [&](const Numbers &lane, const Numbers &indices) {
-                write(lanes, lane, locate(base, indices));
+                write(lanes, lane, read(base, indices));
               });
   setArray(op.results[0], lanes);
 }
@@ -364,7 +467,7 @@ void Machine::transferWrite(const Op &op) {
   Array base = getDestination(op, op.operands[1]);
   forEachLane(op, base, op.getSegment(2), lanes.sizes,
               [&](const Numbers &lane, const Numbers &indices) {
-                write(base, indices, locate(lanes, lane));
+                write(base, indices, read(lanes, lane));
               });
 }
 
@@ -376,14 +479,14 @@ void Machine::gatherOrScatter(const Op &op) {
   Array lanes = getDestination(op, vectors[2]);
   Numbers first = getNumbers(operands.drop_front().drop_back(3));
   for (const Numbers &lane : allIndices(lanes.sizes)) {
-    if (!getDefined(locate(mask, lane)))
+    if (!getDefined(read(mask, lane)))
       continue;
     Numbers indices = first;
-    indices.back() += getDefined(locate(offsets, lane));
+    indices.back() += getDefined(read(offsets, lane));
     if (op.name == "vector.gather")
-      write(lanes, lane, locate(base, indices));
+      write(lanes, lane, read(base, indices));
     else
-      write(base, indices, locate(lanes, lane));
+      write(base, indices, read(lanes, lane));
   }
 }
 
@@ -418,15 +521,16 @@ void Machine::addArrayHandlers(llvm::StringMap<Handler> &handlers) {
       {"linalg.add", &Machine::elementwise},
       {"linalg.copy", &Machine::elementwise},
       {"linalg.fill", &Machine::elementwise},
+      {"linalg.generic", &Machine::generic},
       {"memref.alloc", &Machine::alloc},
       {"memref.alloca", &Machine::alloc},
-      {"memref.assume_alignment", &Machine::forward},
+      {"memref.assume_alignment", &Machine::assumeAlignment},
       {"memref.cast", &Machine::cast},
       {"memref.collapse_shape", &Machine::reshape},
       {"memref.copy", &Machine::copy},
       {"memref.dealloc", &Machine::dealloc},
       {"memref.dim", &Machine::dim},
-      {"memref.distinct_objects", &Machine::forward},
+      {"memref.distinct_objects", &Machine::distinctObjects},
       {"memref.expand_shape", &Machine::reshape},
       {"memref.extract_aligned_pointer_as_index", &Machine::extractPointer},
       {"memref.extract_allocated_pointer_as_index", &Machine::extractPointer},

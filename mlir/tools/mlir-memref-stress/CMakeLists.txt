@@ -5,11 +5,16 @@ set(LLVM_LINK_COMPONENTS
 add_mlir_tool(mlir-memref-stress
   Accesses.cpp
   Aliases.cpp
+  Arenas.cpp
+  Arguments.cpp
   Arrays.cpp
   Branches.cpp
   Buffers.cpp
   Campaign.cpp
+  Constants.cpp
+  Copies.cpp
   Driver.cpp
+  Facts.cpp
   Generator.cpp
   GenericIR.cpp
   Interpreter.cpp

@@ -18,14 +18,11 @@ using namespace mlir;
 using namespace mlir::stress;
 using llvm::Expected;
 
-/// What goes around the C++ of a program, whose `main` returns nothing.
+/// What the C++ of a program calls.
 static constexpr llvm::StringLiteral kCppPrologue = R"(#include <cstdint>
 #include <cstdio>
-void printI64(int64_t number) { std::printf("%lld", (long long)number); }
-void printNewline() { std::printf("\n"); }
-void run();
-int main() { run(); }
-#define main run
+extern "C" void printI64(int64_t n) { std::printf("%lld", (long long)n); }
+extern "C" void printNewline() { std::printf("\n"); }
 )";
 
 static constexpr unsigned kSecondsToWait = 120;
@@ -42,6 +39,12 @@ static Pipeline getFlags(const Recipe &recipe, const Pipeline &passes) {
 }
 
 void stress::appendLowering(const Recipe &recipe, Pipeline &flags) {
+  if (recipe.route == Route::C) {
+    const char *storages[] = {"none", "heap", "global", "argument"};
+    flags.push_back(
+        cat("-memref-to-c-pipeline=storage=", storages[recipe.seed / 10 % 4]));
+    return;
+  }
   if (recipe.route != Route::LLVM)
     flags.insert(flags.end(),
                  {"-ptr-calling-convention", "-convert-memref-to-ptr"});
@@ -131,8 +134,40 @@ stress::filter(StringRef stage, const Pipeline &command, std::string &text) {
   return Failure{Failure::Error, cat(stage, ": ", reason.split('\n').first)};
 }
 
-Pipeline Tools::getRunCommand() const {
-  return {runner, "-entry-point-result=void", "-O0", "-shared-libs=" + runtime};
+Expected<std::optional<Failure>>
+Tools::execute(const Recipe &recipe, Pipeline flags, std::string &text) const {
+  flags.insert(flags.begin(), {lowerer, "-mlir-disable-threading"});
+  appendLowering(recipe, flags);
+  std::vector<std::pair<StringRef, Pipeline>> stages = {{"lowering", flags}};
+  bool isCpp = recipe.route == Route::PtrToCpp;
+  ScratchFile executable;
+  if (needsCompiler(recipe.route)) {
+    if (llvm::Error error = executable.create())
+      return error;
+    Pipeline translate = {translator, "-mlir-to-cpp"};
+    std::string path(executable.path);
+    stages.insert(stages.end(), {{"translation", translate},
+                                 {"compilation",
+                                  {compiler, isCpp ? "-std=c++17" : "-std=c11",
+                                   cat("-O", optLevel), "-Wall", "-Wextra",
+                                   "-Werror", "-fsanitize=undefined",
+                                   "-fsanitize-undefined-trap-on-error", "-x",
+                                   isCpp ? "c++" : "c", "-", "-o", path}},
+                                 {"execution", {path}}});
+  } else {
+    stages.emplace_back(
+        "execution", Pipeline{runner, "-entry-point-result=void",
+                              cat("-O", optLevel), "-shared-libs=" + runtime});
+  }
+
+  for (const auto &[stage, command] : stages) {
+    if (stage == "compilation" && isCpp)
+      text.insert(0, kCppPrologue);
+    Expected<std::optional<Failure>> failure = filter(stage, command, text);
+    if (!failure || *failure)
+      return failure;
+  }
+  return std::nullopt;
 }
 
 Expected<std::optional<Failure>> Tools::test(ArrayRef<Recipe> recipes,
@@ -146,37 +181,12 @@ Expected<std::optional<Failure>> Tools::test(ArrayRef<Recipe> recipes,
 
   Pipeline compile = {opt, "-mlir-disable-threading"};
   llvm::append_range(compile, getFlags(recipes.front(), passes));
-  Pipeline lower = {lowerer, "-mlir-disable-threading"};
-  appendLowering(recipes.front(), lower);
-  std::vector<std::pair<StringRef, Pipeline>> stages = {{"mlir-opt", compile},
-                                                        {"lowering", lower}};
-  ScratchFile executable;
-  if (recipes.front().route == Route::PtrToCpp) {
-    if (llvm::Error error = executable.create())
-      return error;
-    Pipeline translate = {translator, "-mlir-to-cpp"};
-    if (!recipes.front().isStructured())
-      translate.emplace_back("-declare-variables-at-top");
-    std::string path(executable.path);
-    stages.insert(stages.end(), {{"translation", translate},
-                                 {"compilation",
-                                  {compiler, "-std=c++17", "-O2", "-Wall",
-                                   "-Wextra", "-Werror", "-fsanitize=undefined",
-                                   "-fsanitize-undefined-trap-on-error", "-x",
-                                   "c++", "-", "-o", path}},
-                                 {"execution", {path}}});
-  } else {
-    stages.emplace_back("execution", getRunCommand());
-  }
-
   std::string text = link(programs);
-  for (const auto &[stage, command] : stages) {
-    if (stage == "compilation")
-      text.insert(0, kCppPrologue);
-    Expected<std::optional<Failure>> failure = filter(stage, command, text);
-    if (!failure || *failure)
-      return failure;
-  }
+  Expected<std::optional<Failure>> failure = filter("mlir-opt", compile, text);
+  if (failure && !*failure)
+    failure = execute(recipes.front(), {}, text);
+  if (!failure || *failure)
+    return failure;
 
   SmallVector<StringRef> words;
   llvm::SplitString(text, words);

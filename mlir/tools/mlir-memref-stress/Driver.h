@@ -51,10 +51,16 @@ struct Tools {
   /// Leaves out passes and steps for as long as `failure` keeps its kind.
   llvm::Error shrink(Recipe &recipe, Pipeline &passes, Failure &failure) const;
 
-  /// Returns the command that executes a module in the LLVM dialect.
-  Pipeline getRunCommand() const;
+  /// Lowers `text` by `flags` and then on the route of `recipe`, executes it,
+  /// and replaces it by what it prints.
+  llvm::Expected<std::optional<Failure>>
+  execute(const Recipe &recipe, Pipeline flags, std::string &text) const;
 
   std::string opt, lowerer, runner, runtime, translator, compiler;
+  /// The optimization level of the runner or the compiler.
+  unsigned optLevel = 0;
+  /// The route of the programs that have no recipe.
+  Route route = Route::LLVM;
 };
 
 /// Returns a file that has the program, with its passes and its output in

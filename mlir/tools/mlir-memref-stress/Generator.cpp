@@ -180,7 +180,9 @@ Program Generator::run() {
   for (unsigned next : recipe.steps.set_bits()) {
     step = next;
     random = Random(recipe.seed, step);
-    if (step == 0)
+    if (recipe.onlyCopies)
+      stridedCopy();
+    else if (step == 0)
       allocate();
     else if (step + 3 >= recipe.steps.size())
       loadElement();

@@ -137,6 +137,13 @@ private:
   void null();
   void pointerAccess();
 
+  // Copies.cpp
+  /// Defines `view` in `bytes`, where it has room for `length` elements. One in
+  /// `oneDynamicIn` of the numbers in its type is `?`.
+  void viewBytes(View &view, StringRef bytes, int64_t length,
+                 int64_t oneDynamicIn);
+  void stridedCopy();
+
   const Recipe &recipe;
   Random random{0};
   unsigned step = 0, nextName = 0;

@@ -148,12 +148,14 @@ static ValueType readType(StringRef text) {
   type.isShaped = type.isTensor || text.consume_front("memref<") ||
                   text.consume_front("vector<");
   if (type.isShaped) {
-    size_t element = text.find('i');
+    size_t element = text.find_first_of("im");
     type.shape = scanNumbers(text.substr(0, element));
     text = text.substr(element);
   }
   if (!text.consume_front("index") && text.consume_front("i"))
     text.consumeInteger(10, type.width);
+  if (type.isShaped && text.consume_front(", tied<"))
+    type.tie = readMap(text);
   type.isStrided = type.isShaped && text.consume_front(", strided<");
   if (type.isStrided) {
     auto [strides, offset] = text.split('>').first.split(']');
@@ -250,7 +252,7 @@ Op Reader::readOp(StringRef line) {
   op.properties = rest.split(" <{").second.split("}>").first;
   op.segments = op.getNumbers("operandSegmentSizes");
   for (StringRef maps = op.properties;
-       !(maps = maps.split("= affine_").second).empty();)
+       !(maps = maps.split("affine_").second).empty();)
     op.maps.push_back(readMap(maps));
 
   while (rest.ends_with("{"))

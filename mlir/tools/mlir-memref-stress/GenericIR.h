@@ -17,6 +17,7 @@
 
 #include "Model.h"
 #include "llvm/ADT/StringMap.h"
+#include <optional>
 
 namespace mlir::stress::ir {
 
@@ -47,6 +48,8 @@ struct ValueType {
   bool isShaped = false, isTensor = false, isStrided = false;
   Numbers shape, strides;
   int64_t offset = 0;
+  /// The map of a tied layout.
+  std::optional<Map> tie;
 };
 
 struct Block;

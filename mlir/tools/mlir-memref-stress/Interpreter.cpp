@@ -149,7 +149,7 @@ void Machine::mapElements(
   for (const Numbers &indices : allIndices(array.sizes)) {
     operands.clear();
     for (unsigned slot : op.operands)
-      operands.push_back(locate(getArray(slot), indices));
+      operands.push_back(read(getArray(slot), indices));
     write(array, indices, compute(operands));
   }
   setArray(op.results[0], array);
@@ -287,7 +287,7 @@ Values Machine::runFunction(StringRef name, ArrayRef<Value> arguments) {
   auto function = module.symbols.find(name);
   if (function != module.symbols.end() && !function->second.regions.empty() &&
       !function->second.regions[0].empty())
-    return runScope(function->second.regions[0], arguments);
+    return runWithFacts(function->second, arguments.vec());
   result.isUnsupported = true;
   fail(cat("needs a definition of @", name));
   return {};

@@ -15,21 +15,51 @@
 
 namespace mlir::stress::ir {
 
+struct Buffer;
+
+/// What the attributes of a memref argument state, in one call.
+struct Promise {
+  /// The promise of the pointer that the caller passed, if it has one.
+  const Promise *parent = nullptr;
+  Buffer *buffer = nullptr;
+  bool isReadOnly = false, isNoFree = false, isNoCapture = false;
+  bool hasEnded = false;
+  /// For `llvm.noalias`, how each cell has been accessed.
+  std::vector<uint8_t> accesses;
+};
+
 struct Buffer {
   /// `Plain` holds a tensor or a vector.
   enum Kind { Heap, Stack, Global, Constant, Plain } kind;
   std::vector<int64_t> cells;
   int64_t address;
   bool isLive;
+  int64_t cellBytes = 8;
+  /// Those of the calls that are running.
+  std::vector<Promise *> promises = {};
+};
+
+/// The aligned pointer of a memref.
+struct Pointer {
+  /// Its position in the cells of the buffer.
+  int64_t position = 0;
+  /// The cells that an element takes. Several are little-endian bytes.
+  int64_t scale = 1;
+  /// That of the last argument that it is based on.
+  const Promise *promise = nullptr;
 };
 
 /// A memref, a tensor or a vector.
 struct Array {
+  /// Returns the address of the aligned pointer.
+  int64_t getAddress() const {
+    return buffer->address + pointer.position * buffer->cellBytes;
+  }
+
   Buffer *buffer;
   int64_t offset;
   Numbers sizes, strides;
-  /// The position of the aligned pointer in the buffer.
-  int64_t pointer = 0;
+  Pointer pointer = {};
 };
 
 /// An integer, which is sign-extended, or an array.
@@ -116,7 +146,11 @@ private:
   Array fill(Buffer::Kind kind, ArrayRef<int64_t> sizes,
              ArrayRef<int64_t> elements);
   Array duplicate(Buffer::Kind kind, const Array &source);
-  int64_t &locate(const Array &array, ArrayRef<int64_t> indices);
+  /// Gives the new buffer of `array` the elements and the alignment of `op`.
+  static void place(const Op &op, const Array &array);
+  /// Returns the first cell of an element, or null after an error.
+  int64_t *locate(const Array &array, ArrayRef<int64_t> indices);
+  int64_t read(const Array &array, ArrayRef<int64_t> indices);
   void write(const Array &array, ArrayRef<int64_t> indices, int64_t number);
   void copyElements(const Array &source, const Array &target);
   /// Returns what to write to for a destination: the memref itself, or a copy
@@ -153,6 +187,7 @@ private:
   void extractPointer(const Op &op);
   void fromElements(const Op &op);
   void elementwise(const Op &op);
+  void generic(const Op &op);
   void broadcast(const Op &op);
   void step(const Op &op);
   void createMask(const Op &op);
@@ -162,18 +197,27 @@ private:
   void gatherOrScatter(const Op &op);
   void print(const Op &op);
 
+  // Facts.cpp: attributes of arguments, and assumptions.
+  /// Returns the memory for an argument whose `attributes` state its size.
+  Value makeArena(const Op &function, StringRef attributes,
+                  ArrayRef<Value> arguments);
+  Values runWithFacts(const Op &function, Values arguments);
+  void checkAccess(const Array &array, const int64_t *cells, bool isWrite);
+  void checkFree(const Array &array);
+  void assumeAlignment(const Op &op);
+  void distinctObjects(const Op &op);
+
   const Module &module;
   Order order;
   /// No function is recursive, so one table holds the values of all.
   Values values;
   std::deque<Buffer> buffers;
   std::deque<Array> arrays;
+  std::deque<Promise> promises;
   llvm::StringMap<Array> globals;
   /// The innermost op that is running.
   const Op *current = nullptr;
   int64_t numSteps = 0;
-  /// Stands in for an element that an invalid access names.
-  int64_t nowhere = 0;
   Execution result;
 };
 

@@ -40,7 +40,11 @@ private:
 };
 
 /// How a program is lowered and executed.
-enum class Route { LLVM, PtrToLLVM, PtrToCpp };
+enum class Route { LLVM, PtrToLLVM, PtrToCpp, C };
+
+inline bool needsCompiler(Route route) {
+  return route == Route::PtrToCpp || route == Route::C;
+}
 
 /// Says which program to write.
 struct Recipe {
@@ -50,10 +54,12 @@ struct Recipe {
   /// Whether to use `memref.null` and the ptr dialect.
   bool useNewOps = true;
   Route route = Route::LLVM;
+  /// Whether each step is a large copy, rather than any op on small buffers.
+  bool onlyCopies = false;
 
   /// Returns true if the program leaves it to -buffer-deallocation-pipeline to
   /// free its buffers. That holds for every fifth run of 100 seeds.
-  bool isManaged() const { return seed / 100 % 5 == 4; }
+  bool isManaged() const { return !onlyCopies && seed / 100 % 5 == 4; }
   /// Returns true if the program has only the types and ops that C++ takes.
   bool isScalar() const { return route == Route::PtrToCpp; }
   /// Returns true if it also has only the loops that EmitC keeps as loops.

@@ -44,6 +44,9 @@ std::vector<Target> getLoopTargets();
 std::vector<Target> getAliasTargets();
 std::vector<Target> getTensorTargets();
 std::vector<Target> getBranchTargets();
+std::vector<Target> getArgumentTargets();
+std::vector<Target> getArenaTargets();
+std::vector<Target> getConstantTargets();
 
 } // namespace mlir::stress
 

@@ -148,38 +148,98 @@ static std::string getPipelineFlag(const Trial &trial) {
              llvm::join(getStages(trial), ","), ")");
 }
 
-/// Transforms, lowers and executes `sample`.
-static Expected<Verdict> runNatively(const Trial &trial, const Sample &sample,
-                                     StringRef expected) {
-  const Tools &tools = trial.tools;
-  Pipeline lower = {tools.lowerer, "-convert-bufferization-to-memref",
-                    "-convert-linalg-to-loops", "-scf-forall-to-for"};
-  Recipe recipe;
-  recipe.useNewOps = false;
-  appendLowering(recipe, lower);
-  std::vector<std::pair<StringRef, Pipeline>> stages = {
-      {"mlir-opt", Pipeline{tools.opt, getPipelineFlag(trial)}},
-      {"lowering", lower},
-      {"execution", tools.getRunCommand()}};
+namespace {
+/// A sample that the interpreter has found to be right.
+struct Candidate {
+  const Sample *sample;
+  std::string expected;
+  Verdict *verdict;
+};
+} // namespace
 
-  std::string text = sample.definitions + sample.harness;
-  for (const auto &[stage, command] : stages) {
-    std::optional<Failure> failure;
-    if (llvm::Error error = filter(stage, command, text).moveInto(failure))
-      return error;
-    if (failure)
-      return Verdict{failure->kind == Failure::Crash ? Verdict::Crash
-                                                     : Verdict::Error,
-                     failure->detail};
+/// Returns a module that runs `candidates` in turn, each with its own symbols.
+static std::string linkSamples(ArrayRef<Candidate> candidates) {
+  std::vector<Program> programs;
+  for (const Candidate &candidate : candidates) {
+    std::string text =
+        candidate.sample->definitions + candidate.sample->harness;
+    if (candidates.size() == 1)
+      return text;
+    std::string prefix = cat("@s", programs.size(), "_");
+    Program &program = programs.emplace_back();
+    program.definitions =
+        llvm::join(llvm::to_vector(llvm::split(text, '@')), prefix);
+    program.call = cat("  func.call ", prefix, "main() : () -> ()\n");
   }
+  return link(programs);
+}
+
+/// Transforms, lowers and executes `candidates` together.
+static Expected<Verdict> runNatively(const Trial &trial,
+                                     ArrayRef<Candidate> candidates) {
+  const Tools &tools = trial.tools;
+  Recipe recipe;
+  recipe.route = tools.route;
+  recipe.useNewOps = tools.route != Route::LLVM;
+  std::string text = linkSamples(candidates);
+  std::optional<Failure> failure;
+  if (llvm::Error error =
+          filter("mlir-opt", Pipeline{tools.opt, getPipelineFlag(trial)}, text)
+              .moveInto(failure))
+    return error;
+  if (!failure) {
+    Pipeline flags = {"-convert-bufferization-to-memref",
+                      "-convert-linalg-to-loops", "-scf-forall-to-for"};
+    if (llvm::Error error =
+            tools.execute(recipe, flags, text).moveInto(failure))
+      return error;
+  }
+  if (failure)
+    return Verdict{failure->kind == Failure::Crash ? Verdict::Crash
+                                                   : Verdict::Error,
+                   failure->detail};
+  std::string expected;
+  for (const Candidate &candidate : candidates)
+    expected += candidate.expected + " ";
   Verdict verdict = compare(text, expected);
   if (verdict.isFailure())
     verdict.detail += " after the lowering";
   return verdict;
 }
 
-static Expected<Verdict> judge(const Trial &trial, const Sample &sample,
-                               const Trace &original, const Trace &trace) {
+/// Changes the verdicts of the `candidates` that fail when they are executed.
+/// It finds them by halving.
+static llvm::Error judgeNatively(const Trial &trial,
+                                 ArrayRef<Candidate> candidates) {
+  if (candidates.empty())
+    return llvm::Error::success();
+  // A module can have only one transform script.
+  Verdict together{Verdict::Right, ""};
+  if (candidates.size() == 1 || trial.variant != "transform-interpreter") {
+    if (llvm::Error error = runNatively(trial, candidates).moveInto(together))
+      return error;
+    if (!together.isFailure())
+      return llvm::Error::success();
+  }
+  if (candidates.size() > 1) {
+    size_t half = candidates.size() / 2;
+    for (ArrayRef<Candidate> part :
+         {candidates.take_front(half), candidates.drop_front(half)})
+      if (llvm::Error error = judgeNatively(trial, part))
+        return error;
+    together.detail += ", but only together with the rest of its batch";
+  }
+  if (together.isFailure() &&
+      llvm::none_of(candidates, [](const Candidate &candidate) {
+        return candidate.verdict->isFailure();
+      }))
+    *candidates.front().verdict = together;
+  return llvm::Error::success();
+}
+
+/// Sets `expected` to the output, if the pass has changed the sample rightly.
+static Verdict judge(const Trial &trial, const Trace &original,
+                     const Trace &trace, std::string &expected) {
   if (original.failure)
     return Verdict{Verdict::Invalid, original.failure->detail};
   StringRef whole = original.dumps.front();
@@ -204,11 +264,7 @@ static Expected<Verdict> judge(const Trial &trial, const Sample &sample,
   if (trial.target.freesAll && execution.leaks)
     return Verdict{Verdict::Undefined, "a buffer is not freed"};
 
-  if (!trial.tools.runner.empty()) {
-    Expected<Verdict> native = runNatively(trial, sample, reference.output);
-    if (!native || native->isFailure())
-      return native;
-  }
+  expected = reference.output;
   size_t stage = trial.target.before.empty() ? 0 : 1;
   bool isChanged = ir::getOutline(trace.dumps[stage]) !=
                    ir::getOutline(trace.dumps[stage + 1]);
@@ -229,10 +285,15 @@ Expected<std::vector<Verdict>> Trial::run(ArrayRef<Sample> samples) const {
     return error;
 
   std::vector<Verdict> verdicts(samples.size());
-  for (size_t i = 0; i < samples.size(); ++i)
-    if (llvm::Error error = judge(*this, samples[i], originals[i], traces[i])
-                                .moveInto(verdicts[i]))
-      return error;
+  std::vector<Candidate> candidates;
+  for (size_t i = 0; i < samples.size(); ++i) {
+    std::string expected;
+    verdicts[i] = judge(*this, originals[i], traces[i], expected);
+    if (!expected.empty() && (!tools.runner.empty() || !tools.compiler.empty()))
+      candidates.push_back({&samples[i], expected, &verdicts[i]});
+  }
+  if (llvm::Error error = judgeNatively(*this, candidates))
+    return error;
   return verdicts;
 }
 

@@ -104,7 +104,7 @@ View Generator::castTo(const View &source, const Type &type) {
   View view = source;
   view.type = type;
   std::string from = source.type.str();
-  if (random.oneIn(5)) {
+  if (random.oneIn(5) && recipe.route != Route::C) {
     std::string unranked = cat("memref<*x", type.element->name,
                                type.space ? cat(", ", type.space) : "", ">");
     view.name = value("memref.cast ", view.name, " : ", from, " to ", unranked);
@@ -519,7 +519,7 @@ void Generator::passThrough() {
   if (!view || recipe.isManaged())
     return;
   std::string type = view->type.str();
-  if (random.oneIn(2) && !recipe.isScalar()) {
+  if (random.oneIn(2) && !needsCompiler(recipe.route)) {
     std::string slot = value("memref.alloca() : memref<", type, ">");
     line("memref.store ", view->name, ", ", slot, "[] : memref<", type, ">");
     add(*view, value("memref.load ", slot, "[] : memref<", type, ">"));

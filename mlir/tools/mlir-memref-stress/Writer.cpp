@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Writer.h"
+#include "llvm/ADT/STLExtras.h"
 
 using namespace mlir::stress;
 
@@ -61,6 +62,30 @@ std::string Writer::anyElements(int64_t count) {
   for (int64_t i = 0; i < count; ++i)
     text += (i == 0 ? "" : ", ") + std::to_string(random.between(1, 999));
   return text;
+}
+
+std::string Writer::anyGlobal(StringRef head, ArrayRef<int64_t> shape) {
+  std::vector<std::string> elements(product(shape));
+  for (std::string &element : elements)
+    element = anyElements(1);
+  std::string sizes;
+  for (int64_t size : shape)
+    sizes += cat(size, "x");
+  return cat("memref.global ", head, " : memref<", sizes, "i32> = dense<",
+             nestElements(elements, shape), ">\n");
+}
+
+std::string Writer::nestElements(std::vector<std::string> elements,
+                                 ArrayRef<int64_t> shape) {
+  if (elements.empty())
+    return "";
+  for (size_t size : llvm::reverse(shape)) {
+    std::vector<std::string> rows;
+    for (size_t i = 0; i < elements.size(); i += size)
+      rows.push_back(cat("[", list(ArrayRef(elements).slice(i, size)), "]"));
+    elements = std::move(rows);
+  }
+  return elements.front();
 }
 
 std::string Writer::finishFunction(StringRef signature) {

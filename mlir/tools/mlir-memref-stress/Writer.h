@@ -52,6 +52,11 @@ protected:
   std::string mix(const std::string &lhs, const std::string &rhs);
   /// Returns `count` random numbers, with commas between them.
   std::string anyElements(int64_t count);
+  /// Returns the definition of a global with random elements of type `i32`.
+  std::string anyGlobal(StringRef head, ArrayRef<int64_t> shape);
+  /// Returns `elements` in the brackets of a literal of `shape`.
+  static std::string nestElements(std::vector<std::string> elements,
+                                  ArrayRef<int64_t> shape);
 
   template <typename T>
   T pick(const std::vector<T> &choices) {

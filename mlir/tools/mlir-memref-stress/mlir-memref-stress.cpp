@@ -42,19 +42,25 @@ static cl::opt<std::string>
 static cl::opt<std::string>
     runtimePath("runtime", cl::desc("The mlir_c_runner_utils library"),
                 cl::cat(category));
-static cl::opt<Route>
-    route("route", cl::desc("How to lower and execute the programs"),
-          cl::values(clEnumValN(Route::LLVM, "llvm",
-                                "Directly to LLVM (the default)"),
-                     clEnumValN(Route::PtrToLLVM, "ptr", "Through ptr to LLVM"),
-                     clEnumValN(Route::PtrToCpp, "cpp", "Through ptr to C++")),
-          cl::cat(category));
+static cl::opt<Route> route(
+    "route", cl::desc("How to lower and execute the programs"),
+    cl::values(clEnumValN(Route::LLVM, "llvm",
+                          "Directly to LLVM (the default)"),
+               clEnumValN(Route::PtrToLLVM, "ptr", "Through ptr to LLVM"),
+               clEnumValN(Route::PtrToCpp, "cpp", "Through ptr to C++"),
+               clEnumValN(Route::C, "c", "Through -memref-to-c-pipeline")),
+    cl::cat(category));
 static cl::opt<std::string>
-    translatorPath("translate", cl::desc("The mlir-translate for --route=cpp"),
+    translatorPath("translate", cl::desc("The mlir-translate for C or C++"),
                    cl::cat(category));
 static cl::opt<std::string>
-    compilerPath("cxx", cl::desc("The Clang or GCC for --route=cpp"),
+    compilerPath("cxx", cl::desc("The Clang or GCC for C or C++"),
                  cl::cat(category));
+static cl::alias compilerAlias("cc", cl::desc("Alias for --cxx"),
+                               cl::aliasopt(compilerPath), cl::cat(category));
+static cl::opt<unsigned>
+    optLevel("O", cl::desc("How much the runner or the compiler optimizes"),
+             cl::Prefix, cl::cat(category));
 static cl::opt<unsigned> numPrograms("count", cl::desc("Programs to test"),
                                      cl::init(100), cl::cat(category));
 static cl::list<std::string>
@@ -80,10 +86,14 @@ static cl::opt<bool>
 namespace {
 enum class Kind {
   Views,
+  Copies,
   Loops,
   Aliases,
   Tensors,
   Branches,
+  Arguments,
+  Arenas,
+  Constants,
 };
 } // namespace
 
@@ -91,7 +101,11 @@ static cl::opt<Kind> kind(
     "kind", cl::desc("The kind of program"),
     cl::values(
         clEnumValN(Kind::Aliases, "aliases", "Loops on aliased arguments"),
+        clEnumValN(Kind::Arenas, "arenas", "Functions with many buffers"),
+        clEnumValN(Kind::Arguments, "arguments", "Arguments with any strides"),
         clEnumValN(Kind::Branches, "branches", "Unstructured control flow"),
+        clEnumValN(Kind::Constants, "constants", "Constant globals"),
+        clEnumValN(Kind::Copies, "copies", "Strided copies"),
         clEnumValN(Kind::Loops, "loops", "Loop nests"),
         clEnumValN(Kind::Tensors, "tensors", "Tensors, to be bufferized"),
         clEnumValN(Kind::Views, "views", "Views and accesses (the default)")),
@@ -107,7 +121,7 @@ static constexpr uint64_t kBatchSize = 10;
 static llvm::ExitOnError exitOnError("mlir-memref-stress: error: ", 2);
 
 static Pipeline getPasses() {
-  if (!givenPasses.empty())
+  if (!givenPasses.empty() || kind == Kind::Copies)
     return givenPasses;
   Pipeline passes = {"affine-fold-memref-alias-ops",
                      "affine-loop-fusion",
@@ -135,6 +149,12 @@ static Pipeline getPasses() {
     passes.insert(passes.end(),
                   {"fold-static-memref-metadata", "forward-memref-stores",
                    "ptr-calling-convention", "replace-unaccessed-allocs"});
+  if (!stockOnly)
+    passes.emplace_back("specialize-memref-arguments");
+  if (!stockOnly)
+    passes.emplace_back("plan-buffer-arena");
+  if (!stockOnly)
+    passes.emplace_back("pool-memref-constants");
   // EmitC has no cf.assert.
   if (route == Route::PtrToCpp)
     llvm::erase(passes, "generate-runtime-verification");
@@ -142,7 +162,31 @@ static Pipeline getPasses() {
 }
 
 static Recipe getRecipe(uint64_t seed) {
-  return {seed, llvm::BitVector(numSteps, true), !stockOnly, route};
+  bool onlyCopies = kind == Kind::Copies;
+  unsigned size =
+      onlyCopies && !numSteps.getNumOccurrences() ? 5 : numSteps.getValue();
+  return {seed, llvm::BitVector(size, true), !stockOnly, route, onlyCopies};
+}
+
+static void requireToolsOfRoute() {
+  if (needsCompiler(route) && (translatorPath.empty() || compilerPath.empty()))
+    exitOnError(
+        llvm::createStringError("this route needs --translate and --cxx"));
+  if (!needsCompiler(route) && (runnerPath.empty() || runtimePath.empty()))
+    exitOnError(
+        llvm::createStringError("this route needs --runner and --runtime"));
+}
+
+static Tools getTools() {
+  Tools tools{optPath,        lowererPath.empty() ? optPath : lowererPath,
+              runnerPath,     runtimePath,
+              translatorPath, compilerPath};
+  if (optLevel.getNumOccurrences())
+    tools.optLevel = optLevel;
+  else if (needsCompiler(route))
+    tools.optLevel = 2;
+  tools.route = route;
+  return tools;
 }
 
 namespace {
@@ -212,24 +256,27 @@ static std::vector<Target> getTargets() {
     return getTensorTargets();
   if (kind == Kind::Branches)
     return getBranchTargets();
+  if (kind == Kind::Arguments)
+    return getArgumentTargets();
+  if (kind == Kind::Arenas)
+    return getArenaTargets();
+  if (kind == Kind::Constants)
+    return getConstantTargets();
   return getLoopTargets();
 }
 
-/// Tests any kind of program but views.
+/// Tests any kind of program but views and copies.
 static int runCampaign() {
-  if (route != Route::LLVM || numSteps.getNumOccurrences() ||
-      numAlone.getNumOccurrences())
+  if (numSteps.getNumOccurrences() || numAlone.getNumOccurrences())
     exitOnError(llvm::createStringError(
-        "--route, --steps and --alone need --kind=views"));
+        "--steps and --alone need --kind=views or copies"));
+  if (route != Route::LLVM || !compilerPath.empty())
+    requireToolsOfRoute();
   if (runnerPath.empty() != runtimePath.empty())
     exitOnError(llvm::createStringError("--runner and --runtime go together"));
 
   Campaign campaign;
-  campaign.tools.opt = optPath.getValue();
-  campaign.tools.lowerer =
-      (lowererPath.empty() ? optPath : lowererPath).getValue();
-  campaign.tools.runner = runnerPath.getValue();
-  campaign.tools.runtime = runtimePath.getValue();
+  campaign.tools = getTools();
   campaign.targets = getTargets();
   campaign.numToShrink = numToShrink;
   campaign.numThreads = numThreads;
@@ -249,23 +296,16 @@ int main(int argc, char **argv) {
   cl::ParseCommandLineOptions(argc, argv, "Random tests of memref passes\n");
   if (!interpretPath.empty())
     return interpretFile();
-  if (kind != Kind::Views)
+  if (kind != Kind::Views && kind != Kind::Copies)
     return runCampaign();
   if (optPath.empty()) {
     llvm::outs() << describe(getRecipe(firstSeed), givenPasses);
     return 0;
   }
-  if (route == Route::PtrToCpp &&
-      (translatorPath.empty() || compilerPath.empty()))
-    exitOnError(
-        llvm::createStringError("--route=cpp needs --translate and --cxx"));
-  if (route != Route::PtrToCpp && (runnerPath.empty() || runtimePath.empty()))
-    exitOnError(llvm::createStringError("--opt needs --runner and --runtime"));
+  requireToolsOfRoute();
 
   // An empty program shows a wrong path or an unknown pass at once.
-  Tools tools{optPath,        lowererPath.empty() ? optPath : lowererPath,
-              runnerPath,     runtimePath,
-              translatorPath, compilerPath};
+  Tools tools = getTools();
   Recipe empty = getRecipe(0);
   empty.steps.reset();
   if (std::optional<Failure> failure =

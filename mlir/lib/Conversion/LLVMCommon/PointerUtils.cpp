@@ -10,14 +10,22 @@
 #include "mlir/Conversion/LLVMCommon/MemRefBuilder.h"
 #include "mlir/Conversion/LLVMCommon/TypeConverter.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/Dialect/LLVMIR/Utils/NullPointers.h"
 
 using namespace mlir;
 
 Value LLVM::createNullPointer(OpBuilder &builder, Location loc, Type type) {
+  NullForm form = getNullForm(builder.getInsertionBlock()->getParentOp(),
+                              cast<LLVMPointerType>(type).getAddressSpace());
+  if (form == NullForm::Zero)
+    return ZeroOp::create(builder, loc, type);
+  if (form == NullForm::AllOnes) {
+    Value ones = ConstantOp::create(builder, loc, builder.getI64Type(),
+                                    builder.getI64IntegerAttr(-1));
+    return IntToPtrOp::create(builder, loc, type, ones);
+  }
   Value null =
       ZeroOp::create(builder, loc, LLVMPointerType::get(builder.getContext()));
-  if (null.getType() == type)
-    return null;
   return AddrSpaceCastOp::create(builder, loc, type, null);
 }
 

@@ -9,6 +9,7 @@
 #include "AtomicsToLLVM.h"
 
 #include "mlir/Conversion/LLVMCommon/Pattern.h"
+#include "mlir/Conversion/MemRefToLLVM/AtomicUpdate.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -69,24 +70,24 @@ static bool canCompareAndSwap(Type type) {
 }
 
 /// Creates a retry loop that multiplies the value at `pointer` by `value`.
-static Value createUpdate(ConversionPatternRewriter &rewriter,
-                          memref::AtomicRMWOp op, Value pointer, Value value) {
+static Value createUpdate(ConversionPatternRewriter &rewriter, Location loc,
+                          Value pointer, Value value) {
   return createRetryLoop(
-      rewriter, op.getLoc(), pointer, value.getType(), [&](Value old) -> Value {
-        if (op.getKind() == arith::AtomicRMWKind::mulf)
-          return LLVM::FMulOp::create(rewriter, op.getLoc(), old, value);
-        return LLVM::MulOp::create(rewriter, op.getLoc(), old, value);
+      rewriter, loc, pointer, value.getType(), [&](Value old) -> Value {
+        if (isa<FloatType>(value.getType()))
+          return LLVM::FMulOp::create(rewriter, loc, old, value);
+        return LLVM::MulOp::create(rewriter, loc, old, value);
       });
 }
 
 /// Returns a function that does what `createUpdate` does.
 static LLVM::LLVMFuncOp getUpdateFunction(ConversionPatternRewriter &rewriter,
-                                          memref::AtomicRMWOp op,
+                                          Operation *op,
+                                          arith::AtomicRMWKind kind, Type type,
                                           LLVM::LLVMPointerType pointerType) {
-  Type type = op.getType();
   std::string name = llvm::formatv("__memref_atomic_{0}_{1}_p{2}",
-                                   arith::stringifyAtomicRMWKind(op.getKind()),
-                                   type, pointerType.getAddressSpace());
+                                   arith::stringifyAtomicRMWKind(kind), type,
+                                   pointerType.getAddressSpace());
   Operation *table = SymbolTable::getNearestSymbolTable(op);
   if (auto function = dyn_cast_or_null<LLVM::LLVMFuncOp>(
           SymbolTable::lookupSymbolIn(table, name)))
@@ -95,14 +96,69 @@ static LLVM::LLVMFuncOp getUpdateFunction(ConversionPatternRewriter &rewriter,
   OpBuilder::InsertionGuard guard(rewriter);
   rewriter.setInsertionPointToStart(&table->getRegion(0).front());
   auto function = LLVM::LLVMFuncOp::create(
-      rewriter, op.getLoc(), name,
+      rewriter, op->getLoc(), name,
       LLVM::LLVMFunctionType::get(type, {pointerType, type}),
       LLVM::Linkage::Internal);
   rewriter.setInsertionPointToStart(function.addEntryBlock(rewriter));
-  Value old = createUpdate(rewriter, op, function.getArgument(0),
+  Value old = createUpdate(rewriter, op->getLoc(), function.getArgument(0),
                            function.getArgument(1));
-  LLVM::ReturnOp::create(rewriter, op.getLoc(), old);
+  LLVM::ReturnOp::create(rewriter, op->getLoc(), old);
   return function;
+}
+
+/// Returns the operation of `llvm.atomicrmw` for `kind`, if it has one.
+static std::optional<LLVM::AtomicBinOp> getBinOp(arith::AtomicRMWKind kind) {
+  switch (kind) {
+  case arith::AtomicRMWKind::addf:
+    return LLVM::AtomicBinOp::fadd;
+  case arith::AtomicRMWKind::addi:
+    return LLVM::AtomicBinOp::add;
+  case arith::AtomicRMWKind::andi:
+    return LLVM::AtomicBinOp::_and;
+  case arith::AtomicRMWKind::assign:
+    return LLVM::AtomicBinOp::xchg;
+  case arith::AtomicRMWKind::maximumf:
+    return LLVM::AtomicBinOp::fmaximum;
+  case arith::AtomicRMWKind::maxnumf:
+    return LLVM::AtomicBinOp::fmax;
+  case arith::AtomicRMWKind::maxs:
+    return LLVM::AtomicBinOp::max;
+  case arith::AtomicRMWKind::maxu:
+    return LLVM::AtomicBinOp::umax;
+  case arith::AtomicRMWKind::minimumf:
+    return LLVM::AtomicBinOp::fminimum;
+  case arith::AtomicRMWKind::minnumf:
+    return LLVM::AtomicBinOp::fmin;
+  case arith::AtomicRMWKind::mins:
+    return LLVM::AtomicBinOp::min;
+  case arith::AtomicRMWKind::minu:
+    return LLVM::AtomicBinOp::umin;
+  case arith::AtomicRMWKind::ori:
+    return LLVM::AtomicBinOp::_or;
+  case arith::AtomicRMWKind::xori:
+    return LLVM::AtomicBinOp::_xor;
+  case arith::AtomicRMWKind::mulf:
+  case arith::AtomicRMWKind::muli:
+    return std::nullopt;
+  }
+  llvm_unreachable("unknown kind of atomic update");
+}
+
+Value LLVM::createAtomicUpdate(ConversionPatternRewriter &rewriter,
+                               Operation *op, arith::AtomicRMWKind kind,
+                               Value pointer, Value value) {
+  Location loc = op->getLoc();
+  if (std::optional<LLVM::AtomicBinOp> binOp = getBinOp(kind))
+    return LLVM::AtomicRMWOp::create(rewriter, loc, *binOp, pointer, value,
+                                     LLVM::AtomicOrdering::acq_rel);
+  if (canHoldLoop(op->getParentOp()))
+    return createUpdate(rewriter, loc, pointer, value);
+  LLVM::LLVMFuncOp function =
+      getUpdateFunction(rewriter, op, kind, value.getType(),
+                        cast<LLVM::LLVMPointerType>(pointer.getType()));
+  return LLVM::CallOp::create(rewriter, loc, function,
+                              ValueRange{pointer, value})
+      .getResult();
 }
 
 /// Moves the body of `op` to the end of the insertion block, and returns what
@@ -137,35 +193,27 @@ static Value inlineBody(ConversionPatternRewriter &rewriter,
 
 namespace {
 
-/// Lowers the kinds of `memref.atomic_rmw` that `llvm.atomicrmw` lacks.
-struct AtomicMulLowering : public ConvertOpToLLVMPattern<memref::AtomicRMWOp> {
+struct AtomicRMWOpLowering
+    : public ConvertOpToLLVMPattern<memref::AtomicRMWOp> {
   using ConvertOpToLLVMPattern::ConvertOpToLLVMPattern;
 
   LogicalResult
   matchAndRewrite(memref::AtomicRMWOp op, OpAdaptor adaptor,
                   ConversionPatternRewriter &rewriter) const override {
-    if (op.getKind() != arith::AtomicRMWKind::mulf &&
-        op.getKind() != arith::AtomicRMWKind::muli)
-      return rewriter.notifyMatchFailure(op, "not a multiplication");
     if (!op.getMemRefType().isStrided())
       return rewriter.notifyMatchFailure(op, "the layout is not strided");
     Value value = adaptor.getValue();
-    if (value.getType() != op.getType())
+    if (value.getType() != op.getType() &&
+        op.getKind() != arith::AtomicRMWKind::assign)
       return rewriter.notifyMatchFailure(op, "LLVM cannot compute in the type");
-    if (!canCompareAndSwap(op.getType()))
+    if (!getBinOp(op.getKind()) && !canCompareAndSwap(op.getType()))
       return rewriter.notifyMatchFailure(op, "no atomic has this width");
 
     Value pointer =
         getStridedElementPtr(rewriter, op.getLoc(), op.getMemRefType(),
                              adaptor.getMemref(), adaptor.getIndices());
-    if (canHoldLoop(op->getParentOp())) {
-      rewriter.replaceOp(op, createUpdate(rewriter, op, pointer, value));
-    } else {
-      LLVM::LLVMFuncOp function = getUpdateFunction(
-          rewriter, op, cast<LLVM::LLVMPointerType>(pointer.getType()));
-      rewriter.replaceOpWithNewOp<LLVM::CallOp>(op, function,
-                                                ValueRange{pointer, value});
-    }
+    rewriter.replaceOp(op, LLVM::createAtomicUpdate(rewriter, op, op.getKind(),
+                                                    pointer, value));
     return success();
   }
 };
@@ -201,5 +249,5 @@ struct GenericAtomicRMWOpLowering
 
 void mlir::populateMemRefAtomicsToLLVMPatterns(
     const LLVMTypeConverter &converter, RewritePatternSet &patterns) {
-  patterns.add<AtomicMulLowering, GenericAtomicRMWOpLowering>(converter);
+  patterns.add<AtomicRMWOpLowering, GenericAtomicRMWOpLowering>(converter);
 }

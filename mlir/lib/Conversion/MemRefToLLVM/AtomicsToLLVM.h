@@ -13,9 +13,8 @@ namespace mlir {
 class LLVMTypeConverter;
 class RewritePatternSet;
 
-/// Adds the patterns that lower an atomic update to a compare-and-swap loop:
-/// `memref.generic_atomic_rmw`, and the kinds of `memref.atomic_rmw` that
-/// `llvm.atomicrmw` lacks.
+/// Adds the patterns that lower `memref.atomic_rmw` and
+/// `memref.generic_atomic_rmw`.
 void populateMemRefAtomicsToLLVMPatterns(const LLVMTypeConverter &converter,
                                          RewritePatternSet &patterns);
 } // namespace mlir

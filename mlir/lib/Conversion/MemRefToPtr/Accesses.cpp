@@ -12,6 +12,7 @@
 #include "mlir/Dialect/Affine/Utils.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/MemRef/Utils/MemRefUtils.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "llvm/ADT/TypeSwitch.h"
@@ -19,48 +20,69 @@
 using namespace mlir;
 using namespace mlir::memref_to_ptr;
 
+Elements::Elements(OpBuilder &builder, Location loc, Value memref)
+    : type(cast<MemRefType>(memref.getType()).getElementType()),
+      aligned(ptr::FromMemRefOp::create(builder, loc, memref)),
+      metadata(memref::ExtractStridedMetadataOp::create(builder, loc, memref)) {
+}
+
+Value Elements::first(OpBuilder &builder, Location loc) {
+  return advance(builder, loc, aligned, metadata.getOffset());
+}
+
+Value Elements::at(OpBuilder &builder, Location loc, ValueRange indices,
+                   Bounds bounds) {
+  // Indices that are in bounds are not negative, but a stride may be.
+  bool isInBounds = bounds == Bounds::In;
+  bool isForward = isInBounds && memref::hasNonNegativeStrides(cast<MemRefType>(
+                                     metadata.getSource().getType()));
+  auto overflow = arith::IntegerOverflowFlags::none;
+  if (isInBounds)
+    overflow = overflow | arith::IntegerOverflowFlags::nsw;
+  if (isForward)
+    overflow = overflow | arith::IntegerOverflowFlags::nuw;
+
+  // The first element does not depend on the indices, so loops hoist it.
+  Value start = first(builder, loc);
+  Value position;
+  for (auto [index, stride] : llvm::zip_equal(indices, metadata.getStrides())) {
+    Value term = arith::MulIOp::create(builder, loc, index, stride, overflow);
+    if (position)
+      term = arith::AddIOp::create(builder, loc, position, term, overflow);
+    position = term;
+  }
+  if (!position)
+    return start;
+  return ptr::ElementPtrOp::create(builder, loc, start, position, type,
+                                   isInBounds ? ptr::PtrAddFlags::inbounds
+                                              : ptr::PtrAddFlags::none,
+                                   isForward);
+}
+
+Value Elements::advance(OpBuilder &builder, Location loc, Value pointer,
+                        Value count) const {
+  return ptr::ElementPtrOp::create(builder, loc, pointer, count, type);
+}
+
+AccessFlags::AccessFlags(Operation *op) {
+  if (auto aligned = dyn_cast<AlignmentAttrOpInterface>(op))
+    if (llvm::MaybeAlign given = aligned.getMaybeAlign())
+      alignment = std::min<uint64_t>(given->value(), 1u << 31);
+  TypeSwitch<Operation *>(op)
+      .Case<memref::LoadOp, memref::StoreOp, vector::LoadOp, vector::StoreOp>(
+          [&](auto known) { nontemporal = known.getNontemporal(); });
+}
+
+std::optional<SmallVector<Value, 8>>
+memref_to_ptr::expandIndices(OpBuilder &builder, Location loc,
+                             const IndexedAccess &access) {
+  if (access.map)
+    return affine::expandAffineMap(builder, loc, access.map, access.indices);
+  return SmallVector<Value, 8>(access.indices);
+}
+
 namespace {
-/// The elements of a memref in memory.
-struct Elements {
-  Elements(OpBuilder &builder, Location loc, Value memref)
-      : type(cast<MemRefType>(memref.getType()).getElementType()),
-        aligned(ptr::FromMemRefOp::create(builder, loc, memref)),
-        metadata(
-            memref::ExtractStridedMetadataOp::create(builder, loc, memref)) {}
-
-  /// Returns the address of the element at `indices`.
-  Value at(OpBuilder &builder, Location loc, ValueRange indices) {
-    return at(builder, loc, indices, metadata.getStrides());
-  }
-
-  Value at(OpBuilder &builder, Location loc, ValueRange indices,
-           ValueRange strides) {
-    // The first element does not depend on the indices, so loops hoist it.
-    Value first = advance(builder, loc, aligned, metadata.getOffset());
-    Value position;
-    for (auto [index, stride] : llvm::zip_equal(indices, strides)) {
-      Value term = arith::MulIOp::create(builder, loc, index, stride);
-      position =
-          position ? arith::AddIOp::create(builder, loc, position, term) : term;
-    }
-    return position ? advance(builder, loc, first, position) : first;
-  }
-
-  Value advance(OpBuilder &builder, Location loc, Value pointer,
-                Value count) const {
-    Value size =
-        ptr::TypeOffsetOp::create(builder, loc, builder.getIndexType(), type);
-    return ptr::PtrAddOp::create(
-        builder, loc, pointer,
-        arith::MulIOp::create(builder, loc, count, size));
-  }
-
-  Type type;
-  Value aligned;
-  memref::ExtractStridedMetadataOp metadata;
-};
-
-/// Lowers a plain load or store of any dialect.
+/// Lowers a plain load or store of one element, of any dialect.
 struct LowerAccess : public RewritePattern {
   explicit LowerAccess(MLIRContext *context)
       : RewritePattern(MatchAnyOpTypeTag(), /*benefit=*/1, context) {}
@@ -74,103 +96,37 @@ struct LowerAccess : public RewritePattern {
     bool isLoad = value.getDefiningOp() == op;
     if (!isLowered(memref))
       return rewriter.notifyMatchFailure(op, "the layout is not strided");
-
-    // A vector of elements is only as aligned as one of them.
-    unsigned alignment = 0;
-    auto type = cast<MemRefType>(memref.getType());
-    if (value.getType() != type.getElementType()) {
-      auto vector = cast<VectorType>(value.getType());
-      Type element = type.getElementType();
-      unsigned bits =
-          element.isIntOrFloat() ? type.getElementTypeBitWidth() : 0;
-      if (vector.getRank() != 1 || !type.isLastDimUnitStride() ||
-          (!element.isIndex() && (bits < 8 || !llvm::isPowerOf2_32(bits))))
-        return rewriter.notifyMatchFailure(op, "not laid out like an array");
-      alignment = std::clamp(bits / 8, 1u, 4u);
-    }
-
+    if (value.getType() != cast<MemRefType>(memref.getType()).getElementType())
+      return rewriter.notifyMatchFailure(op, "not one element");
     Location loc = op->getLoc();
-    SmallVector<Value, 8> indices = access->indices;
-    if (access->map) {
-      auto expanded =
-          affine::expandAffineMap(rewriter, loc, access->map, indices);
-      if (!expanded)
-        return rewriter.notifyMatchFailure(op, "the map divides by zero");
-      indices = *expanded;
-    }
-    if (auto aligned = dyn_cast<AlignmentAttrOpInterface>(op))
-      if (llvm::MaybeAlign given = aligned.getMaybeAlign())
-        alignment = std::min<uint64_t>(given->value(), 1u << 31);
-    bool nontemporal =
-        TypeSwitch<Operation *, bool>(op)
-            .Case<memref::LoadOp, memref::StoreOp, vector::LoadOp,
-                  vector::StoreOp>(
-                [](auto known) -> bool { return known.getNontemporal(); })
-            .Default([](Operation *) { return false; });
+    auto indices = expandIndices(rewriter, loc, *access);
+    if (!indices)
+      return rewriter.notifyMatchFailure(op, "the map divides by zero");
 
-    Value address = Elements(rewriter, loc, memref).at(rewriter, loc, indices);
+    // The vector dialect leaves an access out of bounds to the target.
+    Bounds bounds =
+        isa<vector::LoadOp, vector::StoreOp>(op) ? Bounds::Unknown : Bounds::In;
+    Value address =
+        Elements(rewriter, loc, memref).at(rewriter, loc, *indices, bounds);
+    AccessFlags flags(op);
     if (isLoad)
-      rewriter.replaceOpWithNewOp<ptr::LoadOp>(op, value.getType(), address,
-                                               alignment, /*isVolatile=*/false,
-                                               nontemporal);
+      rewriter.replaceOpWithNewOp<ptr::LoadOp>(
+          op, value.getType(), address, flags.alignment, /*isVolatile=*/false,
+          flags.nontemporal);
     else
-      rewriter.replaceOpWithNewOp<ptr::StoreOp>(op, value, address, alignment,
-                                                /*isVolatile=*/false,
-                                                nontemporal);
+      rewriter.replaceOpWithNewOp<ptr::StoreOp>(
+          op, value, address, flags.alignment, /*isVolatile=*/false,
+          flags.nontemporal);
     return success();
   }
 };
 } // namespace
 
 /// A prefetch has no equivalent on pointers, and does not change any value.
-static LogicalResult erasePrefetch(memref::PrefetchOp op,
-                                   PatternRewriter &rewriter) {
+template <typename OpTy>
+static LogicalResult erasePrefetch(OpTy op, PatternRewriter &rewriter) {
   if (!isLowered(op.getMemref()))
     return rewriter.notifyMatchFailure(op, "the layout is not strided");
-  rewriter.eraseOp(op);
-  return success();
-}
-
-static LogicalResult lowerCopy(memref::CopyOp op, PatternRewriter &rewriter) {
-  if (!isLowered(op.getSource()) || !isLowered(op.getTarget()))
-    return rewriter.notifyMatchFailure(op, "a layout is not strided");
-
-  Location loc = op.getLoc();
-  Elements source(rewriter, loc, op.getSource());
-  Elements target(rewriter, loc, op.getTarget());
-  Value zero = arith::ConstantIndexOp::create(rewriter, loc, 0);
-  Value one = arith::ConstantIndexOp::create(rewriter, loc, 1);
-  SmallVector<Value> sizes = source.metadata.getSizes();
-  SmallVector<Value> sourceStrides = source.metadata.getStrides();
-  SmallVector<Value> targetStrides = target.metadata.getStrides();
-
-  // One loop does for the inner dimensions that are contiguous on both sides.
-  auto isContiguous = [](Value memref, int64_t numDims) {
-    return cast<MemRefType>(memref.getType())
-        .areTrailingDimsContiguous(numDims);
-  };
-  for (int64_t numDims = 2;
-       sizes.size() > 1 && isContiguous(op.getSource(), numDims) &&
-       isContiguous(op.getTarget(), numDims);
-       ++numDims) {
-    Value inner = sizes.pop_back_val();
-    sizes.back() = arith::MulIOp::create(rewriter, loc, sizes.back(), inner);
-    sourceStrides.pop_back();
-    targetStrides.pop_back();
-    // A dimension of size 1 is contiguous whatever its stride.
-    sourceStrides.back() = targetStrides.back() = one;
-  }
-
-  scf::buildLoopNest(rewriter, loc, SmallVector<Value>(sizes.size(), zero),
-                     sizes, SmallVector<Value>(sizes.size(), one),
-                     [&](OpBuilder &builder, Location, ValueRange indices) {
-                       Value element = ptr::LoadOp::create(
-                           builder, loc, source.type,
-                           source.at(builder, loc, indices, sourceStrides));
-                       ptr::StoreOp::create(
-                           builder, loc, element,
-                           target.at(builder, loc, indices, targetStrides));
-                     });
   rewriter.eraseOp(op);
   return success();
 }
@@ -243,7 +199,7 @@ static LogicalResult lowerFirstElement(ptr::FromMemRefOp op,
       !isLowered(op.getMemref()))
     return rewriter.notifyMatchFailure(op, "not a ranked first element");
   rewriter.replaceOp(op, Elements(rewriter, op.getLoc(), op.getMemref())
-                             .at(rewriter, op.getLoc(), {}, {}));
+                             .first(rewriter, op.getLoc()));
   return success();
 }
 
@@ -257,8 +213,8 @@ static LogicalResult lowerToPtr(ptr::ToPtrOp op, PatternRewriter &rewriter) {
 
 void memref_to_ptr::populateAccessPatterns(RewritePatternSet &patterns) {
   patterns.add<LowerAccess>(patterns.getContext());
-  patterns.add(erasePrefetch);
-  patterns.add(lowerCopy);
+  patterns.add(erasePrefetch<affine::AffinePrefetchOp>);
+  patterns.add(erasePrefetch<memref::PrefetchOp>);
   patterns.add(lowerDim);
   patterns.add(lowerFirstElement);
   patterns.add(lowerIsNull);

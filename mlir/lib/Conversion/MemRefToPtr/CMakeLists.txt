@@ -1,9 +1,16 @@
 add_mlir_conversion_library(MLIRMemRefToPtr
   Accesses.cpp
+  Assumptions.cpp
+  Atomics.cpp
+  Attributions.cpp
   Buffers.cpp
   ControlFlow.cpp
+  Copies.cpp
   Driver.cpp
   MemRefToPtr.cpp
+  Transfers.cpp
+  VectorAccess.cpp
+  VectorOps.cpp
   Views.cpp
 
   ADDITIONAL_HEADER_DIRS
@@ -19,6 +26,13 @@ add_mlir_conversion_library(MLIRMemRefToPtr
   MLIRArithDialect
   MLIRArithUtils
   MLIRControlFlowInterfaces
+  MLIRFuncDialect
+  MLIRFunctionInterfaces
+  MLIRLLVMDialect
+  MLIRLLVMUtils
+  MLIRDataLayoutInterfaces
+  MLIRDialectUtils
+  MLIRGPUDialect
   MLIRMemRefAnalysis
   MLIRMemRefDialect
   MLIRMemRefTransforms

@@ -16,6 +16,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lowering.h"
+#include "mlir/Dialect/GPU/IR/GPUDialect.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/Interfaces/FoldInterfaces.h"
 #include "mlir/Rewrite/PatternApplicator.h"
@@ -33,6 +35,9 @@ static void hoistConstants(Operation *root) {
   // The folder would search the ancestors of each constant for this region.
   DenseMap<Region *, Region *> homes;
   root->walk<WalkOrder::PreOrder>([&](Operation *op) {
+    // Outside, the sizes and strides of a kernel would become its arguments.
+    if (isa<gpu::LaunchOp>(op))
+      return WalkResult::skip();
     Region *home = homes.lookup(op->getParentRegion());
     for (Region &region : op->getRegions()) {
       const DialectFoldInterface *interface = interfaces.getInterfaceFor(op);
@@ -99,7 +104,8 @@ bool Driver::visit(Operation *op) {
   }
   rewriter.setInsertionPoint(op);
   SmallVector<Value> results;
-  if (failed(rewriter.tryFold(op, results)))
+  // A `vector.mask` without results would stay behind, empty.
+  if (isa<vector::MaskOp>(op) || failed(rewriter.tryFold(op, results)))
     return succeeded(applicator.matchAndRewrite(op, rewriter));
   if (results.empty())
     add(op);

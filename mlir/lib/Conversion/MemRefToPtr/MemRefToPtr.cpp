@@ -23,10 +23,14 @@
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Affine/Utils.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/MemRef/Transforms/Transforms.h"
 #include "mlir/Dialect/Ptr/Transforms/Passing.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/UB/IR/UBOps.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/Iterators.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Transforms/WalkPatternRewriteDriver.h"
@@ -79,7 +83,11 @@ struct ConvertMemRefToPtrPass
     RewritePatternSet set(context);
     memref::populateExpandStridedMetadataPatterns(set);
     populateAccessPatterns(set);
+    populateAssumptionPatterns(set);
+    populateAtomicPatterns(set);
     populateBufferPatterns(set);
+    populateTransferPatterns(set);
+    populateVectorPatterns(set);
     populateViewPatterns(set);
     patterns = std::move(set);
     return success();
@@ -88,7 +96,9 @@ struct ConvertMemRefToPtrPass
   void runOnOperation() override {
     Operation *root = getOperation();
     expandReallocs(root);
+    lowerCopies(root);
     convertGlobals(root);
+    convertAttributions(root);
     splitControlFlow(root);
     applyPatterns(root, patterns);
     expandAffineApplies(root);

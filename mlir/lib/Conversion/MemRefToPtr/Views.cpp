@@ -98,7 +98,7 @@ struct LowerView : public OpInterfaceRewritePattern<ViewEffectOpInterface> {
 /// The sizes are in memory, where the effect of the op cannot refer to them.
 static LogicalResult lowerReshape(memref::ReshapeOp op,
                                   PatternRewriter &rewriter) {
-  auto type = dyn_cast<MemRefType>(op.getType());
+  auto type = dyn_cast<MemRefType>(op->getResult(0).getType());
   if (!type)
     return rewriter.notifyMatchFailure(op, "the result is unranked");
   Location loc = op.getLoc();
@@ -127,15 +127,6 @@ static LogicalResult lowerCastFromUnranked(memref::CastOp op,
       rewriter, op.getLoc(), first.getSource());
   return replaceView(rewriter, op, first.getSource(),
                      getAsOpFoldResult(metadata.getResults().drop_front()));
-}
-
-/// Drops an assumption about memrefs, as pointers have no equivalent of it.
-template <typename OpTy>
-static LogicalResult dropAssumption(OpTy op, PatternRewriter &rewriter) {
-  if (llvm::none_of(op->getOperands(), isLowered))
-    return rewriter.notifyMatchFailure(op, "no layout is strided");
-  rewriter.replaceOp(op, op->getOperands());
-  return success();
 }
 
 static LogicalResult resolveMetadata(memref::ExtractStridedMetadataOp op,
@@ -168,8 +159,6 @@ static LogicalResult resolveAllocated(ptr::FromMemRefOp op,
 
 void memref_to_ptr::populateViewPatterns(RewritePatternSet &patterns) {
   patterns.add<LowerView>(patterns.getContext());
-  patterns.add(dropAssumption<memref::AssumeAlignmentOp>);
-  patterns.add(dropAssumption<memref::DistinctObjectsOp>);
   patterns.add(lowerCastFromUnranked);
   patterns.add(lowerReshape);
   patterns.add(resolveAllocated);

@@ -1,6 +1,32 @@
 add_mlir_conversion_library(MLIRPtrToEmitC
-  PtrOps.cpp
+  Accumulators.cpp
+  Arithmetic.cpp
+  Atomics.cpp
+  Complex.cpp
+  ControlFlow.cpp
+  CTarget.cpp
+  Expansions.cpp
+  Expressions.cpp
+  Formulas.cpp
+  Functions.cpp
+  Header.cpp
+  Indices.cpp
+  MathFormulas.cpp
+  Numbers.cpp
+  OddWidths.cpp
+  Pointers.cpp
+  PointerTypes.cpp
+  Prints.cpp
   PtrToEmitC.cpp
+  RecordMemRefTypes.cpp
+  Rows.cpp
+  Sizes.cpp
+  SmallFloats.cpp
+  Storage.cpp
+  Symbols.cpp
+  VectorAccesses.cpp
+  VectorExpansions.cpp
+  Vectors.cpp
 
   ADDITIONAL_HEADER_DIRS
   ${MLIR_MAIN_INCLUDE_DIR}/mlir/Conversion/PtrToEmitC
@@ -9,16 +35,24 @@ add_mlir_conversion_library(MLIRPtrToEmitC
   MLIRConversionPassIncGen
 
   LINK_LIBS PUBLIC
-  MLIRArithToEmitC
+  MLIRArithDialect
   MLIRArithTransforms
+  MLIRComplexDialect
   MLIRControlFlowDialect
+  MLIRDataLayoutInterfaces
+  MLIRDialectUtils
   MLIREmitCDialect
-  MLIREmitCTransforms
-  MLIRFuncToEmitC
+  MLIRFuncDialect
+  MLIRIndexDialect
+  MLIRMathDialect
+  MLIRMathTransforms
+  MLIRMemRefAnalysis
   MLIRMemRefDialect
   MLIRPass
   MLIRPtrDialect
-  MLIRSCFToEmitC
+  MLIRSCFDialect
   MLIRTransformUtils
   MLIRUBDialect
+  MLIRVectorDialect
+  MLIRVectorTransforms
   )

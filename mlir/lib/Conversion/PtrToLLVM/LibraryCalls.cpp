@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "LibraryCalls.h"
+#include "mlir/Conversion/LLVMCommon/ElementAlignment.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/LLVMIR/StandIns.h"
 
@@ -16,7 +17,7 @@ using namespace mlir::ptr;
 uint64_t ptr::getHeapAlignment(AllocOp op, const LLVMTypeConverter &converter) {
   Type element = converter.convertType(op.getElementType());
   return std::max(op.getAlignment().value_or(1),
-                  DataLayout::closest(op).getTypeABIAlignment(element));
+                  LLVM::getElementAlignment(element, op));
 }
 
 std::pair<StringRef, LLVM::LLVMFunctionType>

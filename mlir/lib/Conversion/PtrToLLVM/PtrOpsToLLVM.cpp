@@ -10,9 +10,11 @@
 #include "LibraryCalls.h"
 #include "mlir/Analysis/DataLayoutAnalysis.h"
 #include "mlir/Conversion/LLVMCommon/ConversionTarget.h"
+#include "mlir/Conversion/LLVMCommon/ElementAlignment.h"
 #include "mlir/Conversion/LLVMCommon/FatPointerInterface.h"
 #include "mlir/Conversion/LLVMCommon/Pattern.h"
 #include "mlir/Conversion/LLVMCommon/PointerUtils.h"
+#include "mlir/Conversion/MemRefToLLVM/AtomicUpdate.h"
 #include "mlir/Conversion/PtrToLLVM/PtrToLLVM.h"
 #include "mlir/Dialect/LLVMIR/FunctionCallUtils.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
@@ -91,7 +93,7 @@ static Type findUnconvertibleType(Operation *op,
   SmallVector<Type> types(op->getOperandTypes());
   llvm::append_range(types, op->getResultTypes());
   llvm::TypeSwitch<Operation *>(op)
-      .Case<AllocOp, AllocaOp, TypeOffsetOp>(
+      .Case<AllocOp, AllocaOp, ElementPtrOp, MemcpyOp, TypeOffsetOp>(
           [&](auto op) { types.push_back(op.getElementType()); })
       .Case([&](GlobalOp op) {
         types.append({op.getType(), op.getElementType()});
@@ -116,7 +118,8 @@ static Type findUnconvertibleType(Operation *op,
             getElementTypeOrSelf(convertToAddress(type, converter))))
       return type;
   // Only sized types can be in memory.
-  if (isa<AllocOp, AllocaOp, GlobalOp, LoadOp, StoreOp, TypeOffsetOp>(op))
+  if (isa<AllocOp, AllocaOp, ElementPtrOp, GlobalOp, LoadOp, MemcpyOp, StoreOp,
+          TypeOffsetOp>(op))
     for (Type type : types)
       if (!LLVM::LLVMStructType::isValidElementType(
               converter.convertType(type)))
@@ -130,6 +133,11 @@ static Type findUnconvertibleType(Operation *op,
   if (atomic && !LLVM::isTypeCompatibleWithAtomicOp(
                     converter.convertType(atomic), DataLayout::closest(op)))
     return atomic;
+  // LLVM holds some floats as integers, and cannot compute in those.
+  auto update = dyn_cast<AtomicRMWOp>(op);
+  if (update && update.getKind() != arith::AtomicRMWKind::assign &&
+      !converter.isLegal(update.getValue().getType()))
+    return update.getValue().getType();
   return {};
 }
 
@@ -155,7 +163,7 @@ namespace {
 class Lowering {
 public:
   Lowering(Operation *op, const LLVMTypeConverter &converter,
-           OpBuilder &builder)
+           ConversionPatternRewriter &builder)
       : converter(converter), builder(builder), loc(op->getLoc()) {
     if (op->getNumResults() != 0)
       resultType = convertToAddress(op->getResult(0).getType(), converter);
@@ -189,10 +197,24 @@ public:
     Type element = converter.convertType(op.getElementType());
     auto alloca =
         create<LLVM::AllocaOp>(resultType, element, operands.getCount());
-    if (std::optional<uint64_t> alignment = op.getAlignment())
-      alloca.setAlignment(std::max(
-          *alignment, DataLayout::closest(op).getTypeABIAlignment(element)));
+    // Without a data layout, LLVM aligns no integer to more than 8 bytes.
+    uint64_t needed = LLVM::getElementAlignment(element, op);
+    if (op.getAlignment() || needed > 8)
+      alloca.setAlignment(std::max(op.getAlignment().value_or(1), needed));
     return alloca;
+  }
+
+  Value lower(AssumeAlignmentOp op, AssumeAlignmentOp::Adaptor operands) {
+    Value isTrue = create<LLVM::ConstantOp>(builder.getBoolAttr(true));
+    Value alignment = create<LLVM::ConstantOp>(op.getAlignmentAttr());
+    create<LLVM::AssumeOp>(isTrue, LLVM::AssumeAlignTag(), operands.getPtr(),
+                           alignment);
+    return operands.getPtr();
+  }
+
+  Value lower(AtomicRMWOp op, AtomicRMWOp::Adaptor operands) {
+    return LLVM::createAtomicUpdate(builder, op, op.getKind(),
+                                    operands.getPtr(), operands.getValue());
   }
 
   Value lower(CastOp, CastOp::Adaptor operands) {
@@ -229,6 +251,16 @@ public:
     return {};
   }
 
+  Value lower(ElementPtrOp op, ElementPtrOp::Adaptor operands) {
+    LLVM::GEPNoWrapFlags flags =
+        *LLVM::symbolizeGEPNoWrapFlags(stringifyEnum(op.getFlags()));
+    if (op.hasNoUnsignedWrap())
+      flags = flags | LLVM::GEPNoWrapFlags::nuw;
+    return create<LLVM::GEPOp>(resultType,
+                               converter.convertType(op.getElementType()),
+                               operands.getBase(), operands.getIndex(), flags);
+  }
+
   Value lower(FromMemRefOp op, FromMemRefOp::Adaptor operands) {
     return getPointer(op.getMemref().getType(), operands.getMemref(),
                       op.getKind());
@@ -252,8 +284,7 @@ public:
         cast<LLVM::LLVMPointerType>(convertToAddress(op.getType(), converter));
     uint64_t alignment = op.getAlignment().value_or(0);
     if (alignment != 0)
-      alignment = std::max(
-          alignment, DataLayout::closest(op).getTypeABIAlignment(element));
+      alignment = std::max(alignment, LLVM::getElementAlignment(element, op));
     Attribute value = op.getCount() ? op.getInitialValueAttr() : Attribute();
     auto global = create<LLVM::GlobalOp>(
         type, op.getConstant(),
@@ -285,6 +316,28 @@ public:
   Value lower(MaskedStoreOp op, MaskedStoreOp::Adaptor operands) {
     create<LLVM::MaskedStoreOp>(operands.getValue(), operands.getPtr(),
                                 operands.getMask(), getMaskedAlignment(op));
+    return {};
+  }
+
+  Value lower(MemcpyOp op, MemcpyOp::Adaptor operands) {
+    // The number of bytes may not fit a narrow index.
+    Type element = converter.convertType(op.getElementType());
+    Value bytes =
+        getArraySize(element, operands.getCount(),
+                     builder.getIntegerType(converter.getPointerBitwidth()));
+    auto copy =
+        create<LLVM::MemcpyOp>(operands.getTarget(), operands.getSource(),
+                               bytes, /*isVolatile=*/false);
+    // The target may align a pointer or a vector less than MLIR's default does.
+    Type scalar = getElementTypeOrSelf(element);
+    if (!scalar.isIntOrFloat())
+      return {};
+    Attribute aligned = builder.getDictionaryAttr(builder.getNamedAttr(
+        LLVM::LLVMDialect::getAlignAttrName(),
+        builder.getI64IntegerAttr(
+            DataLayout::closest(op).getTypeABIAlignment(scalar))));
+    copy.setArgAttrsAttr(builder.getArrayAttr(
+        {aligned, aligned, builder.getDictionaryAttr({})}));
     return {};
   }
 
@@ -417,7 +470,7 @@ private:
   }
 
   const LLVMTypeConverter &converter;
-  OpBuilder &builder;
+  ConversionPatternRewriter &builder;
   Location loc;
   Type resultType;
 };
@@ -456,12 +509,64 @@ struct PtrOpLowering : public ConvertOpToLLVMPattern<OpTy> {
       return success();
     }
     auto space = getFatSpace(op->getResult(0).getType());
-    if (space && isa<PtrAddOp>(op.getOperation()))
+    if (space &&
+        isa<AssumeAlignmentOp, ElementPtrOp, PtrAddOp>(op.getOperation()))
       result =
           space.movePointer(rewriter, loc, operands.getOperands()[0], result);
     else if (space && !isLoad(op))
       result = space.createPointer(rewriter, loc, result);
     rewriter.replaceOp(op, result);
+    return success();
+  }
+};
+
+/// This op returns each of its operands.
+template <>
+struct PtrOpLowering<AssumeDistinctOp>
+    : public ConvertOpToLLVMPattern<AssumeDistinctOp> {
+  using ConvertOpToLLVMPattern::ConvertOpToLLVMPattern;
+
+  LogicalResult
+  matchAndRewrite(AssumeDistinctOp op, OpAdaptor operands,
+                  ConversionPatternRewriter &rewriter) const override {
+    if (findUnconvertibleType(op, *getTypeConverter()))
+      return rewriter.notifyMatchFailure(op, "a type is not convertible");
+    Location loc = op.getLoc();
+    SmallVector<Value> addresses = operands.getPointers();
+    for (auto [type, address] : llvm::zip(op->getOperandTypes(), addresses))
+      if (auto space = getFatSpace(type))
+        address = space.getAddress(rewriter, loc, address);
+    Value isTrue =
+        LLVM::ConstantOp::create(rewriter, loc, rewriter.getBoolAttr(true));
+    for (auto [first, second] : op.getSeparatePairs())
+      LLVM::AssumeOp::create(rewriter, loc, isTrue,
+                             LLVM::AssumeSeparateStorageTag(), addresses[first],
+                             addresses[second]);
+    rewriter.replaceOp(op, operands.getPointers());
+    return success();
+  }
+};
+
+/// This op has two results.
+template <>
+struct PtrOpLowering<CmpXchgOp> : public ConvertOpToLLVMPattern<CmpXchgOp> {
+  using ConvertOpToLLVMPattern::ConvertOpToLLVMPattern;
+
+  LogicalResult
+  matchAndRewrite(CmpXchgOp op, OpAdaptor operands,
+                  ConversionPatternRewriter &rewriter) const override {
+    if (findUnconvertibleType(op, *getTypeConverter()))
+      return rewriter.notifyMatchFailure(op, "a type is not convertible");
+    Location loc = op.getLoc();
+    Value address = operands.getPtr();
+    if (auto space = getFatSpace(op.getPtr().getType()))
+      address = space.getAddress(rewriter, loc, address);
+    Value pair = LLVM::AtomicCmpXchgOp::create(
+        rewriter, loc, address, operands.getExpected(), operands.getDesired(),
+        LLVM::AtomicOrdering::acq_rel, LLVM::AtomicOrdering::monotonic);
+    Value old = LLVM::ExtractValueOp::create(rewriter, loc, pair, 0);
+    Value exchanged = LLVM::ExtractValueOp::create(rewriter, loc, pair, 1);
+    rewriter.replaceOp(op, ValueRange{old, exchanged});
     return success();
   }
 };
@@ -531,4 +636,6 @@ void ptr::populateOpLoweringPatterns(const LLVMTypeConverter &converter,
                GlobalOp, LoadOp, MaskedLoadOp, MaskedStoreOp, PtrAddOp,
                PtrDiffOp, ScatterOp, StoreOp, ToMemRefOp, ToPtrOp,
                TypeOffsetOp>(converter, patterns);
+  addLowerings<AssumeAlignmentOp, AssumeDistinctOp, AtomicRMWOp, CmpXchgOp,
+               ElementPtrOp, MemcpyOp>(converter, patterns);
 }

@@ -1,4 +1,9 @@
 add_mlir_conversion_library(MLIRPtrToSPIRV
+  Atomics.cpp
+  Initializers.cpp
+  Lanes.cpp
+  Lowering.cpp
+  Placement.cpp
   PtrToSPIRV.cpp
 
   ADDITIONAL_HEADER_DIRS
@@ -8,7 +13,10 @@ add_mlir_conversion_library(MLIRPtrToSPIRV
   MLIRConversionPassIncGen
 
   LINK_LIBS PUBLIC
+  MLIRDialectUtils
+  MLIRFunctionInterfaces
   MLIRGPUDialect
+  MLIRMemRefDialect
   MLIRMemRefToSPIRV
   MLIRPass
   MLIRPtrDialect

@@ -5,16 +5,28 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
+//
+// A pointer becomes a pointer to i8 in the storage class of its memory space,
+// and is cast to another type for an access or for a step by elements. All ops
+// are checked first, so that an error can say what the target lacks, and the
+// patterns cannot fail.
+//
+// Workgroup and private memory start at address 0 on many devices, and some
+// drivers take that address for null all the same. So null has all bits set in
+// these storage classes, as on AMDGPU, and a cast tests for it. No pointer of
+// theirs comes from the host as null.
+//
+//===----------------------------------------------------------------------===//
 
 #include "mlir/Conversion/PtrToSPIRV/PtrToSPIRV.h"
 
-#include "mlir/Conversion/MemRefToSPIRV/MemRefToSPIRV.h"
-#include "mlir/Dialect/GPU/IR/GPUDialect.h"
+#include "Lowering.h"
 #include "mlir/Dialect/Ptr/IR/PtrOps.h"
 #include "mlir/Dialect/SPIRV/IR/SPIRVDialect.h"
 #include "mlir/Dialect/SPIRV/IR/SPIRVOps.h"
 #include "mlir/Dialect/SPIRV/Transforms/SPIRVConversion.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "mlir/Pass/Pass.h"
 #include "llvm/ADT/TypeSwitch.h"
 
@@ -25,53 +37,13 @@ namespace mlir {
 
 using namespace mlir;
 using namespace mlir::ptr;
+using namespace mlir::ptr_to_spirv;
 using spirv::Capability;
 using spirv::StorageClass;
-
-static std::optional<StorageClass> getStorageClass(Type type) {
-  Attribute space = cast<PtrType>(type).getMemorySpace();
-  if (auto storage = dyn_cast_if_present<spirv::StorageClassAttr>(space))
-    return storage.getValue();
-  if (isa_and_present<GenericSpaceAttr>(space))
-    return StorageClass::CrossWorkgroup;
-  if (auto gpuSpace = dyn_cast_if_present<gpu::AddressSpaceAttr>(space)) {
-    switch (gpuSpace.getValue()) {
-    case gpu::AddressSpace::Global:
-      return StorageClass::CrossWorkgroup;
-    case gpu::AddressSpace::Workgroup:
-      return StorageClass::Workgroup;
-    case gpu::AddressSpace::Private:
-      return StorageClass::Function;
-    }
-  }
-  if (auto number = dyn_cast_if_present<IntegerAttr>(space);
-      number && number.getType().isUnsignedInteger())
-    return std::nullopt;
-  return spirv::mapMemorySpaceToOpenCLStorageClass(space);
-}
-
-/// Returns the size of `type` in memory, or 0 if the target cannot store it as
-/// it is. The converter would emulate such a type with a wider one.
-static uint64_t getSize(Type type, const SPIRVTypeConverter &converter) {
-  if (isa<PtrType>(type) && !getStorageClass(type))
-    return 0;
-  if (isa<IndexType, PtrType>(type))
-    return converter.getIndexTypeBitwidth() / 8;
-  if (converter.convertType(type) != type)
-    return 0;
-  if (auto vector = dyn_cast<VectorType>(type))
-    return llvm::PowerOf2Ceil(vector.getNumElements()) *
-           getSize(vector.getElementType(), converter);
-  return isa<spirv::ScalarType>(type) ? type.getIntOrFloatBitWidth() / 8 : 0;
-}
 
 //===----------------------------------------------------------------------===//
 // What can be converted
 //===----------------------------------------------------------------------===//
-
-static InFlightDiagnostic refuse(Operation *op) {
-  return op->emitOpError("cannot be converted to SPIR-V: ");
-}
 
 static LogicalResult verifyPointer(Operation *op, PtrType type,
                                    const SPIRVTypeConverter &converter) {
@@ -92,54 +64,45 @@ static LogicalResult verifyPointer(Operation *op, PtrType type,
   return success();
 }
 
-static bool isCastToGeneric(Type from, Type to) {
-  return getStorageClass(to) == StorageClass::Generic &&
-         llvm::is_contained({StorageClass::CrossWorkgroup,
-                             StorageClass::Function, StorageClass::Workgroup},
-                            *getStorageClass(from));
-}
-
 static LogicalResult verifyPtrOp(Operation *op,
                                  const SPIRVTypeConverter &converter) {
   auto verifyElement = [&](Type type, uint64_t alignment = 1) -> LogicalResult {
-    uint64_t size = getSize(type, converter);
-    if (size == 0)
-      return refuse(op) << "the target cannot store " << type;
-    if (alignment > size)
-      return refuse(op) << "an array is only as aligned as its elements";
-    return success();
+    if (!llvm::isInt<32>(alignment))
+      return refuse(op) << "the alignment must be under 2^31";
+    return verifyStorable(op, type, converter);
   };
+  if (isAtomic(op))
+    return verifyAtomic(op, converter);
   auto verifyAccess = [&](auto access) -> LogicalResult {
-    if (access.getOrdering() != AtomicOrdering::not_atomic)
-      return refuse(op) << "it is atomic";
     return verifyElement(access.getValue().getType());
   };
   return llvm::TypeSwitch<Operation *, LogicalResult>(op)
-      .Case<AddressOfOp, CastIntOp, CmpOp, PtrAddOp, PtrDiffOp>(
-          [](Operation *) { return success(); })
+      .Case<AddressOfOp, AssumeAlignmentOp, AssumeDistinctOp, CastIntOp, CmpOp,
+            PtrAddOp, PtrDiffOp>([](Operation *) { return success(); })
       .Case<AllocOp, DeallocOp>(
           [](Operation *op) { return refuse(op) << "there is no heap"; })
       .Case<FromMemRefOp, FromPtrOp, GetMetadataOp, ToMemRefOp, ToPtrOp>(
           [](Operation *op) {
             return refuse(op)
                    << "a memref is left. -ptr-calling-convention and "
-                      "-convert-memref-to-ptr remove all but those of "
-                      "attributions and of ops such as atomics";
+                      "-convert-memref-to-ptr remove all but those of ops "
+                      "that they do not know";
           })
       .Case([&](AllocaOp op) -> LogicalResult {
-        if (getStorageClass(op.getType()) != StorageClass::Function)
-          return refuse(op) << "the stack is in #gpu.address_space<private>";
         if (!llvm::isUInt<32>(getConstantIntValue(op.getCount()).value_or(-1)))
           return refuse(op) << "the count must be a 32-bit constant";
+        if (getStorageClass(op.getType()) != StorageClass::Function)
+          return refuse(op)
+                 << "the stack is in #gpu.address_space<private>. A pointer "
+                    "in another space must only be used for accesses";
         return verifyElement(op.getElementType(),
                              op.getAlignment().value_or(1));
       })
       .Case([&](CastOp op) -> LogicalResult {
-        Type from = op.getSource().getType(), to = op.getType();
-        if (getStorageClass(from) == getStorageClass(to) ||
-            isCastToGeneric(from, to) || isCastToGeneric(to, from))
+        if (canCast(op.getSource().getType(), op.getType()))
           return success();
-        return refuse(op) << "a cast must be to or from the generic space";
+        return refuse(op) << "a cast must be to or from the generic space, "
+                             "unless its result is only used for accesses";
       })
       .Case([&](ptr::ConstantOp op) -> LogicalResult {
         if (isa<AddressAttr, NullAttr>(op.getValue()))
@@ -147,25 +110,32 @@ static LogicalResult verifyPtrOp(Operation *op,
         return refuse(op) << "its value is neither null nor an address";
       })
       .Case([&](GlobalOp op) -> LogicalResult {
-        if (op.getInitialValue() || op.getExternal() ||
-            !llvm::isUInt<32>(op.getCount()) ||
-            !llvm::is_contained(
-                {StorageClass::CrossWorkgroup, StorageClass::Workgroup},
-                *getStorageClass(op.getType())))
+        StorageClass storage = *getStorageClass(op.getType());
+        bool isTable = isReadOnly(op.getType()) && op.getInitialValue();
+        if (op.getExternal() || !llvm::isUInt<32>(op.getCount()) ||
+            (storage != StorageClass::CrossWorkgroup &&
+             storage != StorageClass::Workgroup && !isTable))
           return refuse(op)
-                 << "a global must be defined, with no initial value "
-                    "and under 2^32 elements, in global or workgroup memory";
+                 << "a global must be defined, with under 2^32 "
+                    "elements, in global, workgroup or constant memory";
+        if (op.getInitialValue() && failed(verifyInitialValue(op)))
+          return failure();
         return verifyElement(op.getElementType(),
                              op.getAlignment().value_or(1));
       })
       .Case([&](LoadOp op) { return verifyAccess(op); })
+      .Case([&](MemcpyOp op) -> LogicalResult {
+        if (isReadOnly(op.getTarget().getType()))
+          return refuse(op) << "the storage class is read-only";
+        return verifyElement(op.getElementType());
+      })
       .Case([&](StoreOp op) -> LogicalResult {
-        if (getStorageClass(op.getPtr().getType()) ==
-            StorageClass::UniformConstant)
+        if (isReadOnly(op.getPtr().getType()))
           return refuse(op) << "the storage class is read-only";
         return verifyAccess(op);
       })
-      .Case([&](TypeOffsetOp op) { return verifyElement(op.getElementType()); })
+      .Case<ElementPtrOp, TypeOffsetOp>(
+          [&](auto op) { return verifyElement(op.getElementType()); })
       .Default(
           [](Operation *op) { return refuse(op) << "it has no equivalent"; });
 }
@@ -179,6 +149,13 @@ static LogicalResult verifyOp(Operation *op,
     llvm::append_range(types, function.getArgumentTypes());
   if (auto global = dyn_cast<GlobalOp>(op))
     types.push_back(global.getType());
+  if (hasLanes(op)) {
+    for (Type type : types)
+      if (auto pointer = dyn_cast<PtrType>(getElementTypeOrSelf(type)))
+        if (failed(verifyPointer(op, pointer, converter)))
+          return failure();
+    return verifyLanes(op, converter);
+  }
   for (Type type : types) {
     if (isa<VectorType, TensorType>(type) &&
         isa<PtrType>(cast<ShapedType>(type).getElementType()))
@@ -186,20 +163,36 @@ static LogicalResult verifyOp(Operation *op,
     if (auto pointer = dyn_cast<PtrType>(type))
       if (failed(verifyPointer(op, pointer, converter)))
         return failure();
-    if (isa<CastIntOp, PtrAddOp, PtrDiffOp, TypeOffsetOp>(op) &&
-        getSize(type, converter) == 0)
+    if (isa<CastIntOp, ElementPtrOp, PtrAddOp, PtrDiffOp, TypeOffsetOp>(op) &&
+        (type.isInteger(1) || getSize(type, converter) == 0))
       return refuse(op) << "the target has no " << type;
   }
   return isPtrOp ? verifyPtrOp(op, converter) : success();
 }
 
+/// Moves each global before the functions beside it, as the serializer needs.
+static void hoistGlobals(Operation *root) {
+  root->walk([](Block *block) {
+    auto functions = block->getOps<FunctionOpInterface>();
+    if (functions.empty())
+      return;
+    Operation *first = *functions.begin();
+    for (Operation &op : llvm::make_early_inc_range(
+             llvm::make_range(first->getIterator(), block->end())))
+      if (isa<GlobalOp>(op))
+        op.moveBefore(first);
+  });
+}
+
 LogicalResult ptr::prepareForSPIRV(Operation *root,
                                    const SPIRVTypeConverter &converter) {
+  placeBuffers(root);
   if (root->walk<WalkOrder::PreOrder>([&](Operation *op) {
             return WalkResult(verifyOp(op, converter));
           })
           .wasInterrupted())
     return failure();
+  hoistGlobals(root);
 
   AttrTypeReplacer replacer;
   replacer.addReplacement([](PtrType type) {
@@ -222,11 +215,11 @@ LogicalResult ptr::prepareForSPIRV(Operation *root,
 
 namespace {
 /// Lowers one op, which `prepareForSPIRV` has accepted.
-class Lowering {
+class Lowering : public Emitter {
 public:
   Lowering(Operation *op, const SPIRVTypeConverter &converter,
            OpBuilder &builder)
-      : converter(converter), builder(builder), loc(op->getLoc()) {
+      : Emitter(op, converter, builder) {
     if (op->getNumResults() != 0)
       resultType = converter.convertType(op->getResult(0).getType());
   }
@@ -247,18 +240,38 @@ public:
   Value lower(AllocaOp op, AllocaOp::Adaptor) {
     Type type = getArrayPointer(
         op.getElementType(), *getConstantIntValue(op.getCount()), op.getType());
-    return bitcast(create<spirv::VariableOp>(type, StorageClass::Function,
-                                             /*initializer=*/Value()),
-                   resultType);
+    auto array = create<spirv::VariableOp>(type, StorageClass::Function,
+                                           /*initializer=*/Value());
+    alignArray(op, array);
+    return bitcast(array, resultType);
+  }
+
+  Value lower(AssumeAlignmentOp op, AssumeAlignmentOp::Adaptor operands) {
+    // The decoration needs a result of its own.
+    Value same = advance(builder.getI8Type(), operands.getPtr(),
+                         constant(converter.getIndexType(), 0));
+    setAlignment(same.getDefiningOp(), op.getAlignment());
+    return same;
   }
 
   Value lower(CastOp op, CastOp::Adaptor operands) {
-    if (operands.getSource().getType() == resultType)
-      return operands.getSource();
+    Value source = operands.getSource(), result;
+    if (source.getType() == resultType)
+      return source;
     if (getStorageClass(op.getType()) == StorageClass::Generic)
-      return create<spirv::PtrCastToGenericOp>(resultType,
-                                               operands.getSource());
-    return create<spirv::GenericCastToPtrOp>(resultType, operands.getSource());
+      result = create<spirv::PtrCastToGenericOp>(resultType, source);
+    else
+      result = create<spirv::GenericCastToPtrOp>(resultType, source);
+    if (getNullAddress(source.getType()) == getNullAddress(resultType) ||
+        isa_and_present<AddressOfOp, AllocaOp>(op.getSource().getDefiningOp()))
+      return result;
+
+    Value address = getAddress(source);
+    Value nullAddress = getAddress(
+        pointerAt(source.getType(), getNullAddress(source.getType())));
+    Value isNull = create<spirv::IEqualOp>(address, nullAddress);
+    return select(isNull, pointerAt(resultType, getNullAddress(resultType)),
+                  result);
   }
 
   Value lower(CastIntOp op, CastIntOp::Adaptor operands) {
@@ -268,9 +281,8 @@ public:
   }
 
   Value lower(CmpOp op, CmpOp::Adaptor operands) {
-    Type type = converter.getIndexType();
-    Value lhs = create<spirv::ConvertPtrToUOp>(type, operands.getLhs());
-    Value rhs = create<spirv::ConvertPtrToUOp>(type, operands.getRhs());
+    Value lhs = getAddress(operands.getLhs());
+    Value rhs = getAddress(operands.getRhs());
     switch (op.getPredicate()) {
     case CmpPredicate::eq:
       return create<spirv::IEqualOp>(lhs, rhs);
@@ -289,31 +301,74 @@ public:
   }
 
   Value lower(ptr::ConstantOp op, ptr::ConstantOp::Adaptor) {
-    Type type = converter.getIndexType();
-    uint64_t number = 0;
     if (auto address = dyn_cast<AddressAttr>(op.getValue()))
-      number = address.getValue()
-                   .zextOrTrunc(converter.getIndexTypeBitwidth())
-                   .getZExtValue();
-    return create<spirv::ConvertUToPtrOp>(resultType, constant(type, number));
+      return pointerAt(resultType,
+                       address.getValue().zextOrTrunc(64).getSExtValue());
+    return pointerAt(resultType, getNullAddress(resultType));
+  }
+
+  Value lower(ElementPtrOp op, ElementPtrOp::Adaptor operands) {
+    return bitcast(advance(getStoredType(op.getElementType()),
+                           operands.getBase(), operands.getIndex(),
+                           op.getFlags() == PtrAddFlags::inbounds),
+                   resultType);
   }
 
   Value lower(GlobalOp op, GlobalOp::Adaptor) {
-    create<spirv::GlobalVariableOp>(
-        getArrayPointer(op.getElementType(), op.getCount(), op.getType()),
-        op.getSymName(), /*initializer=*/FlatSymbolRefAttr());
+    Type type =
+        getArrayPointer(op.getElementType(), op.getCount(), op.getType());
+    FlatSymbolRefAttr initializer;
+    if (op.getInitialValue())
+      initializer = createInitializer(
+          builder, op,
+          cast<spirv::ArrayType>(
+              cast<spirv::PointerType>(type).getPointeeType()));
+    auto array =
+        create<spirv::GlobalVariableOp>(type, op.getSymName(), initializer);
+    if (op.getConstant() && initializer)
+      array->setAttr("constant", builder.getUnitAttr());
+    alignArray(op, array);
     return {};
   }
 
   Value lower(LoadOp op, LoadOp::Adaptor operands) {
-    auto load = create<spirv::LoadOp>(pointTo(resultType, operands.getPtr()));
+    Type type = getStoredType(op.getValue().getType());
+    auto load = create<spirv::LoadOp>(pointTo(type, operands.getPtr()));
     copyAccessAttributes(op, load);
-    return load;
+    Value value = load;
+    if (type == resultType)
+      return value;
+    return create<spirv::INotEqualOp>(value, constant(type, 0));
   }
 
-  Value lower(PtrAddOp, PtrAddOp::Adaptor operands) {
-    return create<spirv::PtrAccessChainOp>(operands.getBase(),
-                                           operands.getOffset(), ValueRange());
+  Value lower(MemcpyOp op, MemcpyOp::Adaptor operands) {
+    Type type = getStoredType(op.getElementType());
+    uint64_t alignment = getOwnAlignment(op.getElementType());
+    Value count = operands.getCount();
+    Value source = pointTo(type, operands.getSource());
+    Value target = pointTo(type, operands.getTarget());
+    loop(
+        constant(count.getType(), 0),
+        [&](Value index) -> Value {
+          return create<spirv::SLessThanOp>(index, count);
+        },
+        [&](Value index) -> Value {
+          auto load = create<spirv::LoadOp>(
+              advance(type, source, index, /*isInBounds=*/true));
+          Value element = load;
+          auto store = create<spirv::StoreOp>(
+              advance(type, target, index, /*isInBounds=*/true), element);
+          setAccess(load, alignment);
+          setAccess(store, alignment);
+          return apply<spirv::IAddOp>(index, constant(count.getType(), 1));
+        });
+    return {};
+  }
+
+  Value lower(PtrAddOp op, PtrAddOp::Adaptor operands) {
+    return advance(builder.getI8Type(), operands.getBase(),
+                   operands.getOffset(),
+                   op.getFlags() == PtrAddFlags::inbounds);
   }
 
   Value lower(PtrDiffOp, PtrDiffOp::Adaptor operands) {
@@ -324,6 +379,10 @@ public:
 
   Value lower(StoreOp op, StoreOp::Adaptor operands) {
     Value value = operands.getValue();
+    if (value.getType().isInteger(1)) {
+      Value one = constant(builder.getI8Type(), 1);
+      value = select(value, one, constant(one.getType(), 0));
+    }
     copyAccessAttributes(
         op, create<spirv::StoreOp>(pointTo(value.getType(), operands.getPtr()),
                                    value));
@@ -335,30 +394,43 @@ public:
   }
 
 private:
-  template <typename OpTy, typename... Args>
-  OpTy create(Args &&...args) {
-    return OpTy::create(builder, loc, std::forward<Args>(args)...);
+  static int64_t getNullAddress(Type pointer) {
+    StorageClass storage = cast<spirv::PointerType>(pointer).getStorageClass();
+    bool startsAtZero =
+        storage == StorageClass::Workgroup || storage == StorageClass::Function;
+    return startsAtZero ? -1 : 0;
   }
 
-  Value constant(Type type, uint64_t value) {
-    return create<spirv::ConstantOp>(type, builder.getIntegerAttr(type, value));
+  Value pointerAt(Type type, int64_t address) {
+    return create<spirv::ConvertUToPtrOp>(
+        type, constant(converter.getIndexType(), address));
   }
 
-  Value bitcast(Value pointer, Type type) {
-    if (pointer.getType() == type)
-      return pointer;
-    return create<spirv::BitcastOp>(type, pointer);
+  Value getAddress(Value pointer) {
+    return create<spirv::ConvertPtrToUOp>(converter.getIndexType(), pointer);
   }
 
-  Value pointTo(Type type, Value pointer) {
-    auto bytes = cast<spirv::PointerType>(pointer.getType());
-    return bitcast(pointer,
-                   spirv::PointerType::get(type, bytes.getStorageClass()));
+  /// Returns the alignment of `type` if it is less than that of its SPIR-V
+  /// type, and otherwise 0. A complex number is a vector there.
+  uint64_t getOwnAlignment(Type type) const {
+    return isa<ComplexType>(type) ? getSize(type, converter) / 2 : 0;
+  }
+
+  void setAlignment(Operation *op, uint64_t bytes) {
+    op->setAttr("alignment",
+                builder.getI32IntegerAttr(std::min<uint64_t>(bytes, 1 << 30)));
+  }
+
+  template <typename OpTy>
+  void alignArray(OpTy op, Operation *array) {
+    uint64_t alignment = op.getAlignment().value_or(1);
+    if (alignment > getSize(op.getElementType(), converter))
+      setAlignment(array, alignment);
   }
 
   Type getArrayPointer(Type element, uint64_t count, Type pointer) const {
     return spirv::PointerType::get(
-        spirv::ArrayType::get(converter.convertType(element),
+        spirv::ArrayType::get(getStoredType(element),
                               std::max<uint64_t>(count, 1)),
         *getStorageClass(pointer));
   }
@@ -370,17 +442,11 @@ private:
       access = access | spirv::MemoryAccess::Volatile;
     if (from.getNontemporal())
       access = access | spirv::MemoryAccess::Nontemporal;
-    if (std::optional<int64_t> alignment = from.getAlignment()) {
-      access = access | spirv::MemoryAccess::Aligned;
-      to.setAlignment(std::min<int64_t>(*alignment, 1 << 30));
-    }
-    if (access != spirv::MemoryAccess::None)
-      to.setMemoryAccess(access);
+    uint64_t alignment = from.getAlignment().value_or(
+        getOwnAlignment(from.getValue().getType()));
+    setAccess(to, alignment, access);
   }
 
-  const SPIRVTypeConverter &converter;
-  OpBuilder &builder;
-  Location loc;
   Type resultType;
 };
 
@@ -397,6 +463,18 @@ struct PtrOpLowering : public OpConversionPattern<OpTy> {
       rewriter.replaceOp(op, result);
     else
       rewriter.eraseOp(op);
+    return success();
+  }
+};
+
+/// SPIR-V can only say this of the parameters of a function.
+struct AssumeDistinctLowering : public OpConversionPattern<AssumeDistinctOp> {
+  using Base::Base;
+
+  LogicalResult
+  matchAndRewrite(AssumeDistinctOp op, OpAdaptor operands,
+                  ConversionPatternRewriter &rewriter) const override {
+    rewriter.replaceOp(op, operands.getPointers());
     return success();
   }
 };
@@ -428,10 +506,14 @@ struct ConvertPtrToSPIRVPass
 
 void ptr::populatePtrToSPIRVPatterns(const SPIRVTypeConverter &converter,
                                      RewritePatternSet &patterns) {
-  patterns.add<PtrOpLowering<AddressOfOp>, PtrOpLowering<AllocaOp>,
+  populateAtomicPatterns(converter, patterns);
+  populateLanePatterns(converter, patterns);
+  patterns.add<AssumeDistinctLowering, PtrOpLowering<AddressOfOp>,
+               PtrOpLowering<AllocaOp>, PtrOpLowering<AssumeAlignmentOp>,
                PtrOpLowering<CastOp>, PtrOpLowering<CastIntOp>,
                PtrOpLowering<CmpOp>, PtrOpLowering<ptr::ConstantOp>,
-               PtrOpLowering<GlobalOp>, PtrOpLowering<LoadOp>,
+               PtrOpLowering<ElementPtrOp>, PtrOpLowering<GlobalOp>,
+               PtrOpLowering<LoadOp>, PtrOpLowering<MemcpyOp>,
                PtrOpLowering<PtrAddOp>, PtrOpLowering<PtrDiffOp>,
                PtrOpLowering<StoreOp>, PtrOpLowering<TypeOffsetOp>>(
       converter, patterns.getContext());

@@ -5,7 +5,7 @@
 
 // CHECK-LABEL: func @copy
 //       CHECK:   llvm.intr.memcpy
-//       CHECK:   llvm.call @memrefCopy
+//       CHECK:   llvm.call @__strided_copy_f32
 func.func @copy(%a: !rows, %b: !rows, %c: !padded) {
   memref.copy %a, %b : !rows to !rows
   memref.copy %a, %c : !rows to !padded

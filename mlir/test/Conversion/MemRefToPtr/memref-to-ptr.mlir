@@ -3,14 +3,24 @@
 
 // CHECK-LABEL: func @load
 //  CHECK-SAME:     (%[[P:.*]]: ptr, %{{.*}}: index, %[[COLS:.*]]: index, %[[I:.*]]: index, %[[J:.*]]: index)
-//   CHECK-DAG:   %[[SIZE:.*]] = ptr.type_offset f32
-//   CHECK-DAG:   %[[ROW:.*]] = arith.muli %[[I]], %[[COLS]]
-//   CHECK-DAG:   %[[AT:.*]] = arith.addi %[[ROW]], %[[J]]
-//       CHECK:   %[[BYTES:.*]] = arith.muli %[[AT]], %[[SIZE]]
-//       CHECK:   %[[E:.*]] = ptr.ptr_add %[[P]], %[[BYTES]]
+//       CHECK:   %[[ROW:.*]] = arith.muli %[[I]], %[[COLS]] overflow<nsw, nuw>
+//       CHECK:   %[[AT:.*]] = arith.addi %[[ROW]], %[[J]] overflow<nsw, nuw>
+//       CHECK:   %[[E:.*]] = ptr.element_ptr inbounds %[[P]], nneg %[[AT]] x f32
 //       CHECK:   ptr.load %[[E]] nontemporal : ptr -> f32
 func.func @load(%m: memref<?x?xf32>, %i: index, %j: index) -> f32 {
   %v = memref.load %m[%i, %j] {nontemporal = true} : memref<?x?xf32>
+  return %v : f32
+}
+
+// -----
+
+// A stride may be negative, and the offset of an empty view out of bounds.
+// CHECK-LABEL: func @any_strides
+//       CHECK:   %[[FIRST:.*]] = ptr.element_ptr %{{.*}}, %{{.*}} x f32
+//       CHECK:   %[[AT:.*]] = arith.muli %{{.*}} overflow<nsw> :
+//       CHECK:   ptr.element_ptr inbounds %[[FIRST]], %[[AT]] x f32
+func.func @any_strides(%m: memref<?xf32, strided<[?], offset: ?>>, %i: index) -> f32 {
+  %v = memref.load %m[%i] : memref<?xf32, strided<[?], offset: ?>>
   return %v : f32
 }
 
@@ -24,7 +34,7 @@ memref.global @outside : memref<f32>
 // CHECK-LABEL: func @contiguous_copy
 //       CHECK:   ptr.address_of @table : ptr<1>
 //       CHECK:   ptr.alloca %[[FOUR:.*]] x i32 : ptr
-//       CHECK:   scf.for %{{.*}} to %[[FOUR]] step
+//       CHECK:   ptr.memcpy %{{.*}}, %{{.*}}, %[[FOUR]] x i32
 //   CHECK-NOT:   scf.for
 func.func @contiguous_copy() {
   %table = memref.get_global @table : memref<2x2xi32, 1>
@@ -75,39 +85,12 @@ func.func @loops(%m: memref<?xf32>, %n: index, %again: i1) -> i1 {
 
 // -----
 
-// CHECK-LABEL: func @vector
-//       CHECK:   ptr.load %{{.*}} alignment = 4 : ptr -> vector<4xf32>
-func.func @vector(%m: memref<?xf32>, %i: index) -> vector<4xf32> {
-  %v = vector.load %m[%i] : memref<?xf32>, vector<4xf32>
-  return %v : vector<4xf32>
-}
-
-// -----
-
 // CHECK-LABEL: func @flags
 //       CHECK:   ptr.load %{{.*}} alignment = 16 : ptr -> f32
 //       CHECK:   ptr.store {{.*}} nontemporal alignment = 2 : f32, ptr
-//       CHECK:   ptr.load %{{.*}} nontemporal alignment = 32 : ptr -> vector<4xf32>
-//       CHECK:   ptr.store {{.*}} alignment = 1 : vector<4xf32>, ptr
 func.func @flags(%m: memref<?xf32>, %i: index, %j: index) {
   %x = memref.load %m[%i] {alignment = 16} : memref<?xf32>
   memref.store %x, %m[%j] {alignment = 2, nontemporal = true} : memref<?xf32>
-  %v = vector.load %m[%i] {alignment = 32, nontemporal = true} : memref<?xf32>, vector<4xf32>
-  vector.store %v, %m[%j] {alignment = 1} : memref<?xf32>, vector<4xf32>
-  return
-}
-
-// -----
-
-// CHECK-LABEL: func @assumptions
-//  CHECK-SAME:     (%[[A:.*]]: ptr, %[[B:.*]]: ptr)
-//       CHECK:   %[[X:.*]] = ptr.load %[[A]]
-//       CHECK:   ptr.store %[[X]], %[[B]]
-func.func @assumptions(%a: memref<f32>, %b: memref<f32>) {
-  %aligned = memref.assume_alignment %a, 64 : memref<f32>
-  %from, %to = memref.distinct_objects %aligned, %b : memref<f32>, memref<f32>
-  %x = memref.load %from[] : memref<f32>
-  memref.store %x, %to[] : memref<f32>
   return
 }
 

@@ -3,11 +3,11 @@
 // CHECK-LABEL: func @other_user
 //       CHECK:   %[[P:.*]] = ptr.alloc
 //       CHECK:   %[[M:.*]] = ptr.to_memref %[[P]](%{{.*}}) allocated %[[P]]
-//       CHECK:   memref.atomic_rmw addi %{{.*}}, %[[M]]
-func.func @other_user(%n: index, %v: i32) -> i32 {
+//       CHECK:   call @other_user(%{{.*}}, %[[M]])
+func.func @other_user(%n: index, %other: memref<?xi32>) {
   %m = memref.alloc(%n) : memref<?xi32>
-  %old = memref.atomic_rmw addi %v, %m[%n] : (i32, memref<?xi32>) -> i32
-  return %old : i32
+  call @other_user(%n, %m) : (index, memref<?xi32>) -> ()
+  return
 }
 
 // CHECK-LABEL: func @not_strided
@@ -17,12 +17,22 @@ func.func @not_strided(%m: memref<8xf32, affine_map<(i) -> (i floordiv 2, i mod 
   return %v : f32
 }
 
-// A vector of i1 is packed, and an array of them is not.
-// CHECK-LABEL: func @bits
-//       CHECK:   vector.load
-func.func @bits(%m: memref<8xi1>, %i: index) -> vector<8xi1> {
-  %v = vector.load %m[%i] : memref<8xi1>, vector<8xi1>
-  return %v : vector<8xi1>
+// CHECK-LABEL: func @reshape_to_unranked
+//       CHECK:   memref.reshape
+func.func @reshape_to_unranked(%m: memref<6xi32>, %shape: memref<?xindex>) -> memref<*xi32> {
+  %r = memref.reshape %m(%shape) : (memref<6xi32>, memref<?xindex>) -> memref<*xi32>
+  return %r : memref<*xi32>
+}
+
+// The fold of this mask does not come to an end.
+// CHECK-LABEL: func @full_mask
+//       CHECK:   vector.transfer_write
+func.func @full_mask(%m: memref<8xf32, affine_map<(i) -> (i mod 4)>>, %v: vector<4xf32>, %i: index) {
+  %all = vector.constant_mask [4] : vector<4xi1>
+  vector.mask %all {
+    vector.transfer_write %v, %m[%i] : vector<4xf32>, memref<8xf32, affine_map<(i) -> (i mod 4)>>
+  } : vector<4xi1>
+  return
 }
 
 // CHECK-LABEL: func @sizes_stay_symbols

@@ -35,6 +35,7 @@ module attributes {spirv.target_env = #spirv.target_env<
   func.func @f(%p: ptr, %n: index) {
     // expected-error @below {{a cast must be to or from the generic space}}
     %q = ptr.cast %p : ptr to ptr<3>
+    ptr.store %q, %p : ptr<3>, ptr
     return
   }
 }
@@ -91,6 +92,7 @@ module attributes {spirv.target_env = #spirv.target_env<
     %c1 = arith.constant 1 : index
     // expected-error @below {{the stack is in #gpu.address_space<private>}}
     %q = ptr.alloca %c1 x f32 : ptr
+    ptr.store %q, %p : ptr, ptr
     return
   }
 }
@@ -112,8 +114,8 @@ module attributes {spirv.target_env = #spirv.target_env<
     #spirv.vce<v1.0, [Addresses, Kernel, Int8], []>, #spirv.resource_limits<>>} {
   func.func @f(%p: ptr, %n: index) {
     %c1 = arith.constant 1 : index
-    // expected-error @below {{an array is only as aligned as its elements}}
-    %q = ptr.alloca %c1 x f32 alignment = 64 : ptr<6>
+    // expected-error @below {{the alignment must be under 2^31}}
+    %q = ptr.alloca %c1 x f32 alignment = 0x80000000 : ptr<6>
     return
   }
 }
@@ -122,8 +124,8 @@ module attributes {spirv.target_env = #spirv.target_env<
 
 module attributes {spirv.target_env = #spirv.target_env<
     #spirv.vce<v1.0, [Addresses, Kernel, Int8], []>, #spirv.resource_limits<>>} {
-  // expected-error @below {{a global must be defined, with no initial value}}
-  ptr.global @g [1 x i32] : ptr = dense<1> : tensor<1xi32>
+  // expected-error @below {{workgroup memory cannot have an initial value}}
+  ptr.global @g [1 x i32] : ptr<3> = dense<1> : tensor<1xi32>
 }
 
 // -----
@@ -133,50 +135,6 @@ module attributes {spirv.target_env = #spirv.target_env<
   func.func @f(%p: ptr<4>, %n: index) {
     // expected-error @below {{the storage class is read-only}}
     ptr.store %n, %p : index, ptr<4>
-    return
-  }
-}
-
-// -----
-
-module attributes {spirv.target_env = #spirv.target_env<
-    #spirv.vce<v1.0, [Addresses, Kernel, Int8], []>, #spirv.resource_limits<>>} {
-  func.func @f(%p: ptr) {
-    // expected-error @below {{it is atomic}}
-    %v = ptr.load %p atomic acquire alignment = 4 : ptr -> i32
-    return
-  }
-}
-
-// -----
-
-module attributes {spirv.target_env = #spirv.target_env<
-    #spirv.vce<v1.0, [Addresses, Kernel, Int8], []>, #spirv.resource_limits<>>} {
-  func.func @f(%p: ptr, %v: i32) {
-    // expected-error @below {{it is atomic}}
-    ptr.store %v, %p atomic unordered alignment = 4 : i32, ptr
-    return
-  }
-}
-
-// -----
-
-module attributes {spirv.target_env = #spirv.target_env<
-    #spirv.vce<v1.0, [Addresses, Kernel, Int8], []>, #spirv.resource_limits<>>} {
-  func.func @f(%p: ptr, %mask: vector<4xi1>, %v: vector<4xf32>) {
-    // expected-error @below {{it has no equivalent}}
-    ptr.masked_store %v, %p, %mask : vector<4xf32>, ptr
-    return
-  }
-}
-
-// -----
-
-module attributes {spirv.target_env = #spirv.target_env<
-    #spirv.vce<v1.0, [Addresses, Kernel, Int8], []>, #spirv.resource_limits<>>} {
-  func.func @f(%p: ptr, %offsets: vector<4xi32>) {
-    // expected-error @below {{the target has no 'vector<4xptr>'}}
-    %q = ptr.ptr_add %p, %offsets : ptr, vector<4xi32>
     return
   }
 }
@@ -201,4 +159,137 @@ module attributes {spirv.target_env = #spirv.target_env<
     %p = ptr.constant "somewhere" : ptr
     return
   }
+}
+
+// -----
+
+module attributes {spirv.target_env = #spirv.target_env<
+    #spirv.vce<v1.0, [Addresses, Kernel, Int8, Int64], []>, #spirv.resource_limits<>>} {
+  func.func @f(%p: ptr, %v: i64) {
+    // expected-error @below {{an atomic on 'i64' needs the capability Int64Atomics}}
+    %old = ptr.atomic_rmw addi %v, %p : i64, ptr
+    return
+  }
+}
+
+// -----
+
+module attributes {spirv.target_env = #spirv.target_env<
+    #spirv.vce<v1.0, [Addresses, Kernel, Int8], []>, #spirv.resource_limits<>>} {
+  func.func @f(%p: ptr<4>, %v: i32) {
+    // expected-error @below {{the storage class is read-only}}
+    %old, %exchanged = ptr.cmpxchg %p, %v, %v : ptr<4>, i32
+    return
+  }
+}
+
+// -----
+
+module attributes {spirv.target_env = #spirv.target_env<
+    #spirv.vce<v1.0, [Addresses, Kernel, Int8, Float16], []>, #spirv.resource_limits<>>} {
+  func.func @f(%p: ptr, %v: f16) {
+    // expected-error @below {{the target cannot store 'i16'}}
+    %old = ptr.atomic_rmw addf %v, %p : f16, ptr
+    return
+  }
+}
+
+// -----
+
+module attributes {spirv.target_env = #spirv.target_env<
+    #spirv.vce<v1.0, [Addresses, Kernel, Int8, Int16], []>, #spirv.resource_limits<>>} {
+  func.func @f(%p: ptr) {
+    // expected-error @below {{the target has no atomics on 'vector<2xi16>'}}
+    %v = ptr.load %p atomic acquire alignment = 4 : ptr -> vector<2xi16>
+    return
+  }
+}
+
+// -----
+
+module attributes {spirv.target_env = #spirv.target_env<
+    #spirv.vce<v1.0, [Addresses, Kernel, Int8], []>, #spirv.resource_limits<>>} {
+  func.func @f(%p: ptr, %mask: tensor<4xi1>, %v: tensor<4xf32>) {
+    // expected-error @below {{the target has no 'tensor<4xf32>'}}
+    ptr.masked_store %v, %p, %mask : tensor<4xf32>, ptr
+    return
+  }
+}
+
+// -----
+
+module attributes {spirv.target_env = #spirv.target_env<
+    #spirv.vce<v1.0, [Addresses, Kernel, Int8], []>, #spirv.resource_limits<>>} {
+  func.func @f(%p: ptr, %mask: vector<8xi1>, %v: vector<8xf32>) {
+    // expected-error @below {{the target has no 'vector<8xf32>'}}
+    ptr.masked_store %v, %p, %mask : vector<8xf32>, ptr
+    return
+  }
+}
+
+// -----
+
+module attributes {spirv.target_env = #spirv.target_env<
+    #spirv.vce<v1.0, [Addresses, Kernel, Int8], []>, #spirv.resource_limits<>>} {
+  func.func @f(%p: ptr<4>, %mask: vector<4xi1>, %v: vector<4xf32>) {
+    // expected-error @below {{the storage class is read-only}}
+    ptr.masked_store %v, %p, %mask : vector<4xf32>, ptr<4>
+    return
+  }
+}
+
+// -----
+
+module attributes {spirv.target_env = #spirv.target_env<
+    #spirv.vce<v1.0, [Addresses, Kernel, Int8], []>, #spirv.resource_limits<>>} {
+  // expected-error @below {{the target has no 'vector<4xptr>'}}
+  func.func private @f(vector<4xptr>)
+}
+
+// -----
+
+module attributes {spirv.target_env = #spirv.target_env<
+    #spirv.vce<v1.0, [Addresses, Kernel, Int8], []>, #spirv.resource_limits<>>} {
+  func.func @f() -> ptr<3> {
+    %c1 = arith.constant 1 : index
+    // expected-error @below {{there is no heap}}
+    %q = ptr.alloc %c1 x f32 : ptr<3>
+    return %q : ptr<3>
+  }
+}
+
+// -----
+
+module attributes {spirv.target_env = #spirv.target_env<
+    #spirv.vce<v1.0, [Addresses, Kernel, Int8], []>, #spirv.resource_limits<>>} {
+  // expected-error @below {{a global must be defined}}
+  ptr.global external @dynamic [0 x i8] : ptr<3>
+  func.func @not_a_kernel() {
+    %p = ptr.address_of @dynamic : ptr<3>
+    return
+  }
+}
+
+// -----
+
+module attributes {spirv.target_env = #spirv.target_env<
+    #spirv.vce<v1.0, [Addresses, Kernel, Int8], []>, #spirv.resource_limits<>>} {
+  // expected-error @below {{an initial value has at most 65532 elements}}
+  ptr.global @g [65533 x i32] : ptr = dense<1> : tensor<65533xi32>
+}
+
+// -----
+
+module attributes {spirv.target_env = #spirv.target_env<
+    #spirv.vce<v1.0, [Addresses, Kernel, Int8], []>, #spirv.resource_limits<>>} {
+  // expected-error @below {{the initial value is not a list of integers or floats}}
+  ptr.global @g [1 x i32] : ptr = dense_resource<elided> : tensor<1xi32>
+}
+
+// -----
+
+module attributes {spirv.target_env = #spirv.target_env<
+    #spirv.vce<v1.0, [Addresses, Kernel, Int8], []>, #spirv.resource_limits<>>} {
+  // expected-error @below {{a global must be defined}}
+  ptr.global @uninitialized [1 x i32] : ptr<4>
 }

@@ -18,9 +18,7 @@ class LLVMTypeConverter;
 
 namespace LLVM {
 
-/// Creates the target's null pointer of `type`. LLVM's `null` is the address 0,
-/// which is a valid one in some address spaces, such as the shared memory of a
-/// GPU. The target knows what the null of address space 0 becomes there.
+/// Creates the target's null pointer of `type`: see `getNullForm`.
 Value createNullPointer(OpBuilder &builder, Location loc, Type type);
 
 /// Creates the descriptor of a memref of `type`. `metadata` maps `symbols` to

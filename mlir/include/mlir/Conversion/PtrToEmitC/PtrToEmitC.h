@@ -14,7 +14,11 @@
 namespace mlir {
 class Pass;
 
+/// The languages that `-convert-ptr-to-emitc` writes.
+enum class PtrToEmitCLanguage { C, Cpp };
+
 #define GEN_PASS_DECL_CONVERTPTRTOEMITCPASS
+#define GEN_PASS_DECL_RECORDMEMREFTYPESPASS
 #include "mlir/Conversion/Passes.h.inc"
 } // namespace mlir
 

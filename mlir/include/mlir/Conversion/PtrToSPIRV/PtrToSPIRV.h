@@ -24,7 +24,7 @@ class SPIRVTypeConverter;
 namespace ptr {
 /// Maps the memory space of every pointer in `root` to a storage class, as
 /// `converter` requires. If the patterns below could not convert an op or a
-/// pointer there, emits an error that says why, and changes nothing.
+/// pointer there, emits an error that says why.
 llvm::LogicalResult prepareForSPIRV(Operation *root,
                                     const SPIRVTypeConverter &converter);
 

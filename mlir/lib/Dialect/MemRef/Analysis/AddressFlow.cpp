@@ -26,8 +26,10 @@ using Step = AddressFlowGraph::Step;
 
 /// Returns true if `fate` has changed.
 static bool join(AddressFate &fate, const AddressFate &other) {
-  bool changed = (other.flags & ~fate.flags) || (other.exits & ~fate.exits);
+  bool changed = (other.flags & ~fate.flags) || (other.exits & ~fate.exits) ||
+                 (other.calleeFlags & ~fate.calleeFlags);
   fate.flags |= other.flags;
+  fate.calleeFlags |= other.calleeFlags;
   fate.exits |= other.exits;
   for (auto reach : {&AddressFate::reach, &AddressFate::untrackedReach}) {
     if ((other.*reach).level < (fate.*reach).level) {
@@ -62,7 +64,7 @@ static AddressFate stepBack(AddressFate fate, const Step &step) {
     break;
   case EdgeKind::Enter:
     // The other levels and the exits have a meaning in the callee only.
-    before.flags = fate.flags & ~AddressFate::Detached;
+    before.flags = before.calleeFlags = fate.flags & ~AddressFate::Detached;
     if (fate.reach.level == AddressFate::kForever)
       before.reach = before.untrackedReach = fate.reach;
     return before;
@@ -159,8 +161,8 @@ void Solver::run() {
   }
 }
 
-AddressFlow::AddressFlow(Operation *scope)
-    : graph(std::make_unique<AddressFlowGraph>(scope)) {
+AddressFlow::AddressFlow(Operation *scope, DescribeFn describe)
+    : graph(std::make_unique<AddressFlowGraph>(scope, describe)) {
   Solver(*graph).run();
 }
 
@@ -228,4 +230,34 @@ SmallVector<Value> AddressFlow::Search::findCopies(Value source) {
     }
   }
   return copies;
+}
+
+AddressFlow::SourceSearch::SourceSearch(const AddressFlow &flow)
+    : graph(*flow.graph), reached(graph.nodes.size()) {
+  // This node stands for the values that hold no address.
+  reached.set(0);
+}
+
+bool AddressFlow::SourceSearch::mayFindSources(Value copy) const {
+  return !reached.test(graph.nodeOfValue.lookup(copy));
+}
+
+void AddressFlow::SourceSearch::findSources(
+    Value copy, function_ref<void(Value)> callback) {
+  SmallVector<unsigned> worklist = {graph.nodeOfValue.lookup(copy)};
+  while (!worklist.empty()) {
+    unsigned node = worklist.pop_back_val();
+    if (reached.test(node))
+      continue;
+    reached.set(node);
+    if (Value value = graph.nodes[node].value)
+      callback(value);
+    for (unsigned edge = graph.nodes[node].firstIn; edge;
+         edge = graph.edges[edge].nextIn) {
+      EdgeKind kind = graph.edges[edge].step.kind;
+      if (kind == EdgeKind::Local || kind == EdgeKind::MakesMemRef ||
+          kind == EdgeKind::Summary)
+        worklist.push_back(graph.edges[edge].from);
+    }
+  }
 }

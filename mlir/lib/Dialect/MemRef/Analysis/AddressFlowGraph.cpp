@@ -157,7 +157,7 @@ public:
   GraphBuilder(AddressFlowGraph &graph, Operation *scope)
       : graph(graph), scope(scope) {}
 
-  void build();
+  void build(AddressFlow::DescribeFn describe);
 
 private:
   Place addPlace(bool isPointer) {
@@ -812,13 +812,21 @@ void GraphBuilder::addUnseenCallers(FunctionOpInterface op,
         connect(/*call=*/nullptr, *indirect->second, function));
 }
 
-void GraphBuilder::build() {
+void GraphBuilder::build(AddressFlow::DescribeFn describe) {
   elsewhere = addGlobal(/*isUsed=*/true);
-  scope->walk<WalkOrder::PreOrder>([&](Operation *op) { addOp(op); });
+  auto markOperand = [&](OpOperand &operand, unsigned flags) {
+    mark(getOperand(operand), flags);
+  };
+  scope->walk<WalkOrder::PreOrder>([&](Operation *op) {
+    if (!describe || !describe(op, markOperand))
+      addOp(op);
+  });
   for (auto &[op, function] : functions)
     addUnseenCallers(cast<FunctionOpInterface>(op), *function);
 }
 
-AddressFlowGraph::AddressFlowGraph(Operation *scope) : nodes(1), edges(1) {
-  GraphBuilder(*this, scope).build();
+AddressFlowGraph::AddressFlowGraph(Operation *scope,
+                                   AddressFlow::DescribeFn describe)
+    : nodes(1), edges(1) {
+  GraphBuilder(*this, scope).build(describe);
 }

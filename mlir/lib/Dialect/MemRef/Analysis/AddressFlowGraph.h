@@ -70,7 +70,7 @@ public:
   static constexpr unsigned kMemRefExit = 0;
 
   /// Builds the graph. Each node then has only the fate of its own uses.
-  explicit AddressFlowGraph(Operation *scope);
+  AddressFlowGraph(Operation *scope, AddressFlow::DescribeFn describe);
 
   /// Returns the first of the new nodes.
   unsigned addNodes(unsigned count) {

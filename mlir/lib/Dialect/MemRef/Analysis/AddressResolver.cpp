@@ -12,7 +12,9 @@
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/StridedExtent.h"
+#include "mlir/IR/SymbolicLayout.h"
 #include "llvm/ADT/TypeSwitch.h"
+#include "llvm/ADT/bit.h"
 #include "llvm/Support/CheckedArithmetic.h"
 
 using namespace mlir;
@@ -111,7 +113,7 @@ void AddressResolver::resolve(Value value) {
       Polynomial integer =
           follow ? computeInteger(result) : getUnknown(current);
       integers[current] = integer;
-      if (follow && !integer.isConstant() &&
+      if (follow && integersMayWrap && !integer.isConstant() &&
           (!isa<affine::AffineApplyOp>(result.getOwner()) ||
            llvm::any_of(result.getOwner()->getOperands(), [&](Value operand) {
              return mayWrap.contains(operand);
@@ -138,12 +140,31 @@ Polynomial AddressResolver::getUnknown(Value value, unsigned part, Sign sign) {
       {reinterpret_cast<uintptr_t>(value.getAsOpaquePointer()), part}, sign);
 }
 
+std::optional<AddressResolver::Quantity>
+AddressResolver::getQuantity(Polynomial variable) {
+  // Only `getUnknown` makes names of this length.
+  ArrayRef<uint64_t> name = pool.getName(variable);
+  if (name.size() != 2)
+    return std::nullopt;
+  Value value = Value::getFromOpaquePointer(
+      llvm::bit_cast<const void *>(static_cast<uintptr_t>(name.front())));
+  if (!isAddress(value))
+    return Quantity{value, std::nullopt};
+  auto type = dyn_cast<MemRefType>(value.getType());
+  for (unsigned dim = 0; type && dim < type.getRank(); ++dim)
+    if (getSize(value, dim) == variable)
+      return Quantity{value, dim};
+  return std::nullopt;
+}
+
 /// Returns the bounds of `value` if it is an induction variable.
 static std::optional<PolynomialPool::Bounds> getLoopBounds(Value value) {
   auto argument = dyn_cast<BlockArgument>(value);
   if (!argument || !value.getType().isIndex())
     return std::nullopt;
-  auto loop = dyn_cast<LoopLikeOpInterface>(argument.getOwner()->getParentOp());
+  // A dialect conversion detaches the blocks whose arguments it replaces.
+  auto loop = dyn_cast_if_present<LoopLikeOpInterface>(
+      argument.getOwner()->getParentOp());
   if (!loop || loop.getSingleInductionVar() != value ||
       getConstantIntValue(loop.getSingleStep().value_or(value)).value_or(0) <=
           0)
@@ -331,6 +352,16 @@ AddressResolver::withMetadata(View view, Value value, Polynomial offset,
   if (type.getLayout().isIdentity())
     for (size_t dim = newStrides.size(); dim-- > 1;)
       newStrides[dim - 1] = pool.multiply(newStrides[dim], view.sizes[dim]);
+  // So do those that are tied.
+  if (type.getLayout().hasSizeSymbols()) {
+    SymbolicLayout tied = *SymbolicLayout::get(type);
+    auto getTiedSize = [&](AffineExpr size, bool /*isDivided*/) {
+      return view.sizes[cast<AffineSymbolExpr>(size).getPosition()];
+    };
+    for (auto [stride, expr] : llvm::zip_equal(newStrides, tied.strides))
+      if (!stride.isConstant() && tied.isTiedToSizes(expr))
+        stride = evaluate(expr, getTiedSize, /*isDivided=*/false);
+  }
   view.strides = newStrides;
   return view;
 }
@@ -419,6 +450,9 @@ AddressResolver::View AddressResolver::applyEffect(OpResult result,
     case ViewEffect::Symbol::SourceStride:
       return isKnown ? source.strides[symbol.dim] : get({});
     case ViewEffect::Symbol::SourceElementSize:
+      // A pointer has no element type, so the op gives it.
+      if (auto typed = dyn_cast<TypeSizeOpInterface>(op))
+        return getTypeSize(typed.getElementType());
       return getTypeSize(
           cast<BaseMemRefType>(sourceValue.getType()).getElementType());
     case ViewEffect::Symbol::Operand:

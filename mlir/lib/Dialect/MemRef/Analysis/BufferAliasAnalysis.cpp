@@ -132,15 +132,9 @@ bool BufferAliasAnalysis::isConstant(Value origin) {
 /// Returns true if `user` is in a region below `region` that may run in other
 /// threads, which an op without operands can then wait for.
 static bool mayRunConcurrently(Operation *user, Region *region) {
-  // No interface says that a region ends before its op does: `async.execute`
-  // has all those of `scf.execute_region`.
-  static constexpr StringLiteral kSynchronousDialects[] = {
-      "affine", "linalg", "memref", "scf", "vector"};
   while (user->getParentRegion() != region) {
     user = user->getParentOp();
-    if (!isa<LoopLikeOpInterface>(user) &&
-        !llvm::is_contained(kSynchronousDialects,
-                            user->getName().getDialectNamespace()))
+    if (!waitsForRegions(user))
       return true;
   }
   return false;

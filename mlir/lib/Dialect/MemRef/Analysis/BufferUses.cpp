@@ -12,6 +12,7 @@
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/DestinationStyleOpInterface.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
 
 using namespace mlir;
 using namespace mlir::memref;
@@ -99,4 +100,14 @@ WalkResult memref::walkBufferUses(
     }
   }
   return WalkResult::advance();
+}
+
+bool memref::waitsForRegions(Operation *op) {
+  // No interface says so: `async.execute` has all those of
+  // `scf.execute_region`.
+  static constexpr StringLiteral kSynchronousDialects[] = {
+      "affine", "linalg", "memref", "scf", "vector"};
+  return isa<LoopLikeOpInterface>(op) ||
+         llvm::is_contained(kSynchronousDialects,
+                            op->getName().getDialectNamespace());
 }

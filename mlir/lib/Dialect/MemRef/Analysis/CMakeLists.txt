@@ -7,6 +7,7 @@ add_mlir_dialect_library(MLIRMemRefAnalysis
   ArgumentFacts.cpp
   BufferAliasAnalysis.cpp
   BufferUses.cpp
+  ConstantBytes.cpp
   Polynomial.cpp
   RangeAliasAnalysis.cpp
   Roots.cpp
@@ -15,12 +16,16 @@ add_mlir_dialect_library(MLIRMemRefAnalysis
   ADDITIONAL_HEADER_DIRS
   ${MLIR_MAIN_INCLUDE_DIR}/mlir/Dialect/MemRef/Analysis
 
+  LINK_COMPONENTS
+  TargetParser
+
   LINK_LIBS PUBLIC
   MLIRAffineDialect
   MLIRAnalysis
   MLIRArithDialect
   MLIRCallInterfaces
   MLIRControlFlowInterfaces
+  MLIRDataLayoutInterfaces
   MLIRDestinationStyleOpInterface
   MLIRDialectUtils
   MLIRFunctionInterfaces

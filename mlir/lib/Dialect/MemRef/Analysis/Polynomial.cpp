@@ -130,6 +130,27 @@ int64_t PolynomialPool::getCoefficient(Polynomial polynomial,
   return 0;
 }
 
+SmallVector<PolynomialPool::Summand, 2>
+PolynomialPool::getSummands(Polynomial polynomial) {
+  SmallVector<Summand, 2> summands;
+  for (auto [product, coefficient] : getTerms(polynomial)) {
+    if (product == 0)
+      continue;
+    summands.push_back({static_cast<int64_t>(coefficient), {}});
+    ArrayRef<uint64_t> variables = lists[product];
+    for (uint64_t variable : variables)
+      summands.back().variables.push_back(
+          Polynomial(0, intern({intern({variable}), 1})));
+  }
+  return summands;
+}
+
+ArrayRef<uint64_t> PolynomialPool::getName(Polynomial variable) const {
+  ArrayRef<uint64_t> words =
+      lists[lists[lists[variable.terms].front()].front()];
+  return words[1] == kNamed ? words.drop_front(2) : ArrayRef<uint64_t>();
+}
+
 Polynomial PolynomialPool::floorDivide(Polynomial polynomial, int64_t divisor) {
   if (polynomial.isConstant())
     return llvm::divideFloorSigned(polynomial.constant, divisor);

@@ -11,7 +11,6 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
-#include "mlir/IR/DialectResourceBlobManager.h"
 
 using namespace mlir;
 using namespace mlir::memref::forwarding;
@@ -101,31 +100,20 @@ Value Rewrites::materialize(Content content) {
                                 createIndices(read, op));
 }
 
-/// Returns the element `position` of `data`, if that can be read.
-static Attribute getElement(ElementsAttr data, int64_t position) {
-  if (auto values = data.try_value_begin<Attribute>())
-    return *(*values + position);
-  auto resource = dyn_cast<DenseResourceElementsAttr>(data);
-  AsmResourceBlob *blob =
-      resource ? resource.getRawHandle().getBlob() : nullptr;
-  Type type = data.getElementType();
-  if (!blob || !type.isIntOrFloat() || type.getIntOrFloatBitWidth() % 8 != 0)
-    return {};
-  size_t size = type.getIntOrFloatBitWidth() / 8;
-  if (blob->getData().size() != size * data.getNumElements())
-    return {};
-  return DenseElementsAttr::getFromRawBuffer(
-             RankedTensorType::get({}, type),
-             blob->getData().slice(position * size, size))
-      .getSplatValue<Attribute>();
-}
-
 Value Rewrites::readConstant(Address address, Type type, Operation *op) {
   const Root &root = trace.roots[trace.getRoot(address)];
   if (!root.data || !type.isSignlessIntOrIndexOrFloat())
     return {};
-  std::optional<int64_t> element = findInRoot(address, type);
-  Attribute value = element ? getElement(root.data, *element) : nullptr;
+  Attribute value;
+  if (root.bytes) {
+    // The address counts bytes unless the size of `type` depends on the target.
+    if (address.bucket == root.fixedBucket &&
+        trace.buckets[address.bucket].unit == 1)
+      value = root.bytes->load(address.start, type, root.byteOrder);
+  } else if (std::optional<int64_t> element = findInRoot(address, type)) {
+    if (auto values = root.data.try_value_begin<Attribute>())
+      value = *(*values + *element);
+  }
   if (!value)
     return {};
   ++statistics.constantLoads;

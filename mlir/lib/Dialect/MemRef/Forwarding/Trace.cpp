@@ -109,20 +109,22 @@ Root TraceBuilder::createRoot(Value value) {
   if (global && global.getConstant()) {
     root.isConstant = true;
     root.data = global.getConstantInitValue();
+    root.bytes = ConstantBytes::get(global);
+    root.byteOrder = getByteOrder(global);
   }
   return root;
 }
 
-/// Returns the `memref.distinct_objects` that every use of `value` goes
+/// Returns the op like `memref.distinct_objects` that every use of `value` goes
 /// through, if there is one.
 static Operation *getOnlyDistinctObjectsUser(Value value) {
   while (value.hasOneUse()) {
     Operation *user = *value.user_begin();
-    if (isa<DistinctObjectsOp>(user))
+    if (user->hasTrait<OpTrait::DistinctObjectsTrait>())
       return user;
-    if (!isa<AssumeAlignmentOp>(user))
+    value = getViewOf(*value.use_begin());
+    if (!value)
       break;
-    value = user->getResult(0);
   }
   return nullptr;
 }
@@ -297,7 +299,8 @@ void TraceBuilder::addEffects(Operation *op) {
 void TraceBuilder::addOp(Operation *op) {
   if (addAccess(op))
     return;
-  if (isa<AssumeAlignmentOp, DistinctObjectsOp>(op)) {
+  if (isa<AssumeAlignmentOp>(op) ||
+      op->hasTrait<OpTrait::DistinctObjectsTrait>()) {
     for (Value operand : op->getOperands()) {
       unsigned root = getRoot(resolver.getRoot(operand));
       trace.roots[root].hasAssumption = true;

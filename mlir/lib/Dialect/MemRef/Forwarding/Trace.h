@@ -9,6 +9,7 @@
 #ifndef MLIR_LIB_DIALECT_MEMREF_FORWARDING_TRACE_H
 #define MLIR_LIB_DIALECT_MEMREF_FORWARDING_TRACE_H
 
+#include "mlir/Dialect/MemRef/Analysis/ConstantBytes.h"
 #include "mlir/Dialect/MemRef/Analysis/Polynomial.h"
 #include "mlir/Dialect/MemRef/Analysis/Roots.h"
 #include "mlir/IR/BuiltinAttributeInterfaces.h"
@@ -46,6 +47,9 @@ struct Root {
   unsigned fixedBucket = 0;
   /// The data of a constant, if it is known.
   ElementsAttr data = nullptr;
+  /// The same in memory, and the byte order there, if these are known.
+  std::optional<ConstantBytes> bytes = std::nullopt;
+  std::optional<llvm::endianness> byteOrder = std::nullopt;
 };
 
 /// The addresses in one root that differ by constants, and so can be compared.

@@ -12,6 +12,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "LayoutVerification.h"
 #include "mlir/Dialect/Affine/Utils.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -50,6 +51,19 @@ static bool resolveTiedResults(memref::ExtractStridedMetadataOp op,
   return changed;
 }
 
+/// Makes `op`, which checks the type of its source, read the same metadata from
+/// before a cast to that type.
+static LogicalResult readBeforeCast(memref::ExtractStridedMetadataOp op,
+                                    PatternRewriter &rewriter) {
+  auto cast = op.getSource().getDefiningOp<memref::CastOp>();
+  auto type = cast ? dyn_cast<MemRefType>(cast.getSource().getType()) : nullptr;
+  if (!type || !type.isStrided())
+    return rewriter.notifyMatchFailure(op, "the type is being checked");
+  rewriter.modifyOpInPlace(
+      op, [&] { op.getSourceMutable().assign(cast.getSource()); });
+  return success();
+}
+
 namespace {
 
 struct FoldStaticMetadata final
@@ -58,6 +72,8 @@ struct FoldStaticMetadata final
 
   LogicalResult matchAndRewrite(memref::ExtractStridedMetadataOp op,
                                 PatternRewriter &rewriter) const override {
+    if (op->getDiscardableAttr(memref::kAsStoredAttrName))
+      return readBeforeCast(op, rewriter);
     SmallVector<OpFoldResult> values = {op.getConstifiedMixedOffset()};
     llvm::append_range(values, op.getConstifiedMixedSizes());
     llvm::append_range(values, op.getConstifiedMixedStrides());

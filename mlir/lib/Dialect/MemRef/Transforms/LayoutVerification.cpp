@@ -36,6 +36,9 @@ void memref::assertTie(OpBuilder &opBuilder, Operation *op, Value memref,
   ImplicitLocOpBuilder builder(op->getLoc(), opBuilder);
   SymbolicLayout layout = *SymbolicLayout::get(type);
   auto metadata = ExtractStridedMetadataOp::create(builder, memref);
+  bool hasType = memref.getType() == type;
+  if (hasType)
+    metadata->setDiscardableAttr(kAsStoredAttrName, builder.getUnitAttr());
   Value one = arith::ConstantIndexOp::create(builder, 1);
 
   struct Field {
@@ -60,7 +63,8 @@ void memref::assertTie(OpBuilder &opBuilder, Operation *op, Value memref,
   for (auto [index, field] : llvm::enumerate(fields)) {
     std::string message =
         generateErrorMessage(op, field.name + " breaks the tied layout");
-    if (layout.isTiedToSizes(field.expr))
+    if (layout.isTiedToSizes(field.expr) ||
+        (hasType && isa<AffineConstantExpr>(field.expr)))
       assertEqual(builder, field.value, field.factor, {isEmpty, field.isUnused},
                   message);
 

@@ -16,8 +16,13 @@ namespace mlir::memref {
 /// Turns a message about an op into the text of a failed assertion.
 using ErrorMessageFn = function_ref<std::string(Operation *, StringRef)>;
 
+/// The unit attribute of a `memref.extract_strided_metadata` that reads what
+/// its source holds, so that its results are not computed from the type.
+inline constexpr StringLiteral kAsStoredAttrName = "memref.as_stored";
+
 /// Asserts that the strided `memref`, which `op` is about to give the type
-/// `type`, has the relations of its tied layout. `isEmpty` turns that off.
+/// `type`, has the relations of its tied layout. `isEmpty` turns that off. If
+/// it has that type already, its static offset and strides are checked too.
 void assertTie(OpBuilder &builder, Operation *op, Value memref, MemRefType type,
                Value isEmpty, ErrorMessageFn generateErrorMessage);
 

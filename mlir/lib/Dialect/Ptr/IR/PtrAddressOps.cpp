@@ -95,30 +95,37 @@ void ConstantOp::getAsmResultNames(OpAsmSetValueNameFn setName) {
 // PtrAddOp and PtrDiffOp
 //===----------------------------------------------------------------------===//
 
-LogicalResult PtrAddOp::canonicalize(PtrAddOp op, PatternRewriter &rewriter) {
-  auto inner = op.getBase().getDefiningOp<PtrAddOp>();
-  Type type = op.getOffset().getType();
+Value ptr::detail::addConstantSteps(OpBuilder &builder, Location loc, Value lhs,
+                                    Value rhs) {
+  Type type = rhs.getType();
   APInt first, second;
-  if (!inner || inner == op || !type.isIntOrIndex() ||
-      inner.getOffset().getType() != type ||
-      !matchPattern(inner.getOffset(), m_ConstantInt(&first)) ||
-      !matchPattern(op.getOffset(), m_ConstantInt(&second)))
-    return rewriter.notifyMatchFailure(op, "not two constants of one type");
+  if (!type.isIntOrIndex() || lhs.getType() != type ||
+      !matchPattern(lhs, m_ConstantInt(&first)) ||
+      !matchPattern(rhs, m_ConstantInt(&second)))
+    return {};
 
   bool overflow = false;
   APInt sum = first.sadd_ov(second, overflow);
   if (overflow || (type.isIndex() && !sum.isSignedIntN(32)))
-    return rewriter.notifyMatchFailure(op, "the sum may not fit its type");
+    return {};
 
   // The sum is a constant of the dialect that its terms are of.
-  Dialect *dialect = op.getOffset().getDefiningOp()->getDialect();
+  Dialect *dialect = rhs.getDefiningOp()->getDialect();
   Operation *constant = dialect->materializeConstant(
-      rewriter, IntegerAttr::get(type, sum), type, op.getLoc());
-  if (!constant)
-    return rewriter.notifyMatchFailure(op, "cannot materialize the sum");
+      builder, IntegerAttr::get(type, sum), type, loc);
+  return constant ? constant->getResult(0) : Value();
+}
+
+LogicalResult PtrAddOp::canonicalize(PtrAddOp op, PatternRewriter &rewriter) {
+  auto inner = op.getBase().getDefiningOp<PtrAddOp>();
+  if (!inner || inner == op)
+    return rewriter.notifyMatchFailure(op, "not two steps");
+  Value sum = ptr::detail::addConstantSteps(rewriter, op.getLoc(),
+                                            inner.getOffset(), op.getOffset());
+  if (!sum)
+    return rewriter.notifyMatchFailure(op, "the steps have no constant sum");
   // The flags of the two steps say nothing about their sum.
-  rewriter.replaceOpWithNewOp<PtrAddOp>(op, inner.getBase(),
-                                        constant->getResult(0));
+  rewriter.replaceOpWithNewOp<PtrAddOp>(op, inner.getBase(), sum);
   return success();
 }
 

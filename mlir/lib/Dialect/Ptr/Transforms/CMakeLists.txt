@@ -20,6 +20,7 @@ add_mlir_dialect_library(MLIRPtrTransforms
   MLIRLLVMDialect
   MLIRLLVMUtils
   MLIRMemRefDialect
+  MLIRMemRefTransforms
   MLIRPass
   MLIRMemRefAnalysis
   MLIRPtrDialect

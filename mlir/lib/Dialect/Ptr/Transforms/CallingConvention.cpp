@@ -10,6 +10,7 @@
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/Dialect/LLVMIR/Utils/CResults.h"
 #include "mlir/Dialect/LLVMIR/Utils/SinglePointers.h"
 #include "mlir/Dialect/MemRef/Analysis/AddressResolver.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -33,6 +34,11 @@ using memref::Polynomial;
 /// The ops that are looked through to compare the sizes at one call.
 static constexpr size_t kMaxOpsPerCall = 256;
 
+/// Returns true if `op` asks for the C interface, which passes descriptors.
+static bool asksForCInterface(Operation *op) {
+  return op->hasAttr(LLVM::LLVMDialect::getEmitCWrapperAttrName());
+}
+
 namespace {
 /// A function that has a strided memref in its signature.
 struct Function {
@@ -51,7 +57,9 @@ struct Function {
   Passing arguments, results;
   /// The direct calls and the launches of it.
   SmallVector<Operation *, 1> calls;
-  bool hasOtherUses = false;
+  bool hasOtherUses = false, isAddressTaken = false;
+  /// The ops that are no calls, but pass memrefs to it, with their name for it.
+  SmallVector<std::pair<Operation *, SymbolRefAttr>, 0> directives;
   /// One entry for each call or launch in its body.
   SmallVector<Function *, 1> callees;
   /// The calls of it in functions that are yet to be rewritten.
@@ -66,8 +74,16 @@ public:
   LogicalResult run();
 
 private:
+  /// Returns true if `function` keeps its signature.
+  bool keepsDescriptors(Operation *function) const {
+    return asksForCInterface(function) || keptForDirectives.contains(function);
+  }
+
   LogicalResult findUses();
-  LogicalResult addUse(Operation *user, Operation *symbol);
+  LogicalResult addUse(Operation *user, SymbolRefAttr name, Operation *symbol);
+  /// Leaves each directive a function with the signature that it expects.
+  /// Returns true if that took a new function.
+  bool serveDirectives();
   LogicalResult planAllocatedPointers();
   /// Rewrites callers before callees, so that equal sizes are passed down.
   void rewriteSignatures();
@@ -77,6 +93,8 @@ private:
   std::vector<Function> functions;
   DenseMap<Operation *, Function *> functionsByOp;
   SmallVector<func::CallIndirectOp> indirectCalls;
+  DenseSet<Operation *> keptForDirectives;
+  SymbolTableCollection symbols;
 };
 } // namespace
 
@@ -86,16 +104,29 @@ static MutableOperandRange getArguments(Operation *call) {
   return cast<CallOpInterface>(call).getArgOperandsMutable();
 }
 
-/// Returns true if `op` asks for the C interface, which passes descriptors.
-static bool keepsDescriptors(Operation *op) {
-  return op->hasAttr(LLVM::LLVMDialect::getEmitCWrapperAttrName());
-}
-
 //===----------------------------------------------------------------------===//
 // Planning
 //===----------------------------------------------------------------------===//
 
-LogicalResult Converter::addUse(Operation *user, Operation *symbol) {
+/// Returns true if `user`, which is no call, may rely on the signature of the
+/// function `name`, as the `copyprivate` clause of OpenMP does.
+static bool isDirective(Operation *user, SymbolRefAttr name) {
+  auto isMemRef = llvm::IsaPred<BaseMemRefType>;
+  bool hasMemRefs = llvm::any_of(user->getOperandTypes(), isMemRef) ||
+                    llvm::any_of(user->getResultTypes(), isMemRef);
+  if (!hasMemRefs && !isa<SymbolUserOpInterface>(user))
+    return false;
+  // What a discardable attribute names is nothing to the op.
+  auto findName = [&](SymbolRefAttr other) {
+    return other == name ? WalkResult::interrupt() : WalkResult::skip();
+  };
+  return !user->isRegistered() || !user->getDiscardableAttrDictionary()
+                                       .walk<WalkOrder::PreOrder>(findName)
+                                       .wasInterrupted();
+}
+
+LogicalResult Converter::addUse(Operation *user, SymbolRefAttr name,
+                                Operation *symbol) {
   Function *function = functionsByOp.lookup(symbol);
   if (!function)
     return success();
@@ -111,16 +142,21 @@ LogicalResult Converter::addUse(Operation *user, Operation *symbol) {
 
   function->hasOtherUses = true;
   if (!isa<func::ConstantOp>(user)) {
-    if (keepsDescriptors(symbol) ||
-        !isa<CallOpInterface, SymbolUserOpInterface>(user))
+    if (asksForCInterface(symbol) ||
+        (!isa<CallOpInterface>(user) && !isDirective(user, name)))
       return success();
-    return user->emitOpError("cannot be updated for the new signature of @")
-           << function->op.getName();
+    if (isa<CallOpInterface>(user) || !isa<func::FuncOp>(symbol) ||
+        llvm::any_of(user->getResultTypes(), llvm::IsaPred<FunctionType>))
+      return user->emitOpError("cannot be updated for the new signature of @")
+             << function->op.getName();
+    function->directives.emplace_back(user, name);
+    return success();
   }
+  function->isAddressTaken = true;
   bool repeatsSize = false;
   forEachRepeatedSize(function->op, [&](ArgumentSize, ArgumentSize,
                                         StringAttr) { repeatsSize = true; });
-  if (!repeatsSize && !keepsDescriptors(symbol))
+  if (!repeatsSize && !asksForCInterface(symbol))
     return success();
   return user->emitError("cannot take the address of a function with '")
          << (repeatsSize ? StringRef(PtrDialect::kDimsAttrName)
@@ -128,7 +164,58 @@ LogicalResult Converter::addUse(Operation *user, Operation *symbol) {
          << "': an indirect call knows only the type";
 }
 
+/// Creates a private function with the signature of `callee` that calls it.
+static func::FuncOp createAdapter(func::FuncOp callee, SymbolTable &table) {
+  Location loc = callee.getLoc();
+  auto adapter = func::FuncOp::create(
+      loc, (callee.getName() + "_adapter").str(), callee.getFunctionType());
+  adapter.setPrivate();
+  table.insert(adapter, std::next(callee->getIterator()));
+  auto builder = OpBuilder::atBlockBegin(adapter.addEntryBlock());
+  auto call =
+      func::CallOp::create(builder, loc, callee, adapter.getArguments());
+  func::ReturnOp::create(builder, loc, call.getResults());
+  return adapter;
+}
+
+bool Converter::serveDirectives() {
+  bool hasNewFunctions = false;
+  for (Function &function : functions) {
+    if (function.directives.empty())
+      continue;
+    auto op = cast<func::FuncOp>(function.op.getOperation());
+    if (op.isPrivate() && !op.isExternal() && !function.isAddressTaken) {
+      keptForDirectives.insert(op);
+      continue;
+    }
+
+    // Other modules and indirect calls expect the new signature.
+    hasNewFunctions = true;
+    auto leaf = FlatSymbolRefAttr::get(
+        createAdapter(op, symbols.getSymbolTable(op->getParentOp()))
+            .getSymNameAttr());
+    for (auto [user, oldName] : function.directives) {
+      SymbolRefAttr name = oldName, newName = leaf;
+      auto nested = llvm::to_vector(name.getNestedReferences());
+      if (!nested.empty()) {
+        nested.back() = leaf;
+        newName = SymbolRefAttr::get(name.getRootReference(), nested);
+      }
+      AttrTypeReplacer replacer;
+      replacer.addReplacement(
+          [&](SymbolRefAttr other) -> std::pair<Attribute, WalkResult> {
+            return {other == name ? newName : other, WalkResult::skip()};
+          });
+      replacer.replaceElementsIn(user);
+    }
+  }
+  return hasNewFunctions;
+}
+
 LogicalResult Converter::findUses() {
+  functions.clear();
+  functionsByOp.clear();
+  indirectCalls.clear();
   module.walk<WalkOrder::PreOrder>([&](FunctionOpInterface op) {
     if (isa<func::FuncOp, gpu::GPUFuncOp>(op) &&
         (llvm::any_of(op.getArgumentTypes(), Passing::getSplitType) ||
@@ -138,12 +225,11 @@ LogicalResult Converter::findUses() {
   for (Function &function : functions)
     functionsByOp[function.op] = &function;
 
-  SymbolTableCollection symbols;
   bool isValid = true;
   module.walk([&](Operation *op) {
     auto add = [&](SymbolRefAttr name) {
-      isValid &=
-          succeeded(addUse(op, symbols.lookupNearestSymbolFrom(op, name)));
+      isValid &= succeeded(
+          addUse(op, name, symbols.lookupNearestSymbolFrom(op, name)));
       return WalkResult::skip();
     };
     if (auto call = dyn_cast<func::CallOp>(op))
@@ -155,9 +241,6 @@ LogicalResult Converter::findUses() {
     if (auto call = dyn_cast<func::CallIndirectOp>(op))
       indirectCalls.push_back(call);
   });
-  for (Function &function : functions)
-    if (keepsDescriptors(function.op))
-      functionsByOp.erase(function.op);
   return success(isValid);
 }
 
@@ -174,7 +257,9 @@ LogicalResult Converter::planAllocatedPointers() {
       withOnePointer.push_back(function.op);
   }
   DenseSet<Value> needed =
-      findNeededAllocatedPointers(module, internalCalls, keepsDescriptors);
+      findNeededAllocatedPointers(module, internalCalls, [&](Operation *op) {
+        return keepsDescriptors(op);
+      });
   for (Function &function : functions) {
     if (!internalCalls.contains(function.op))
       continue;
@@ -264,8 +349,19 @@ static void rewriteEntryBlock(Function &function) {
   entry.eraseArguments(0, numOld);
 }
 
+/// Makes the function or indirect call `op` return several `results` as C does,
+/// which may be on the other side.
+static void requestCResults(Operation *op, const Passing &results) {
+  if (results.getPartTypes().size() > 1 &&
+      !op->getParentOfType<gpu::GPUModuleOp>())
+    op->setDiscardableAttr(LLVM::kCResultsAttrName,
+                           UnitAttr::get(op->getContext()));
+}
+
 static void rewriteSignature(Function &function) {
   FunctionOpInterface op = function.op;
+  if (!function.isInternal())
+    requestCResults(op, function.results);
   if (!op.isExternal())
     rewriteEntryBlock(function);
 
@@ -315,6 +411,9 @@ static ArrayAttr getPartAttrs(const Passing &passing, ArrayAttr attrs,
 
 static void rewriteCall(Operation *call, const Passing &arguments,
                         const Passing &results) {
+  if (isa<func::CallIndirectOp>(call) &&
+      !(arguments.isTrivial() && results.isTrivial()))
+    requestCResults(call, results);
   OpBuilder builder(call);
   MutableOperandRange operands = getArguments(call);
   if (auto op = dyn_cast<CallOpInterface>(call)) {
@@ -373,7 +472,16 @@ void Converter::rewriteFunctionTypes() {
 }
 
 LogicalResult Converter::run() {
-  if (failed(findUses()) || failed(planAllocatedPointers()))
+  if (failed(findUses()))
+    return failure();
+  // The second time, the directives name the adapters, which are private.
+  while (serveDirectives())
+    if (failed(findUses()))
+      return failure();
+  for (Function &function : functions)
+    if (keepsDescriptors(function.op))
+      functionsByOp.erase(function.op);
+  if (failed(planAllocatedPointers()))
     return failure();
   rewriteSignatures();
   for (func::CallIndirectOp call : indirectCalls)

@@ -12,6 +12,7 @@
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/MemRef/Transforms/RuntimeOpVerification.h"
 #include "mlir/Dialect/Ptr/IR/PtrDialect.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/Interfaces/RuntimeVerifiableOpInterface.h"
@@ -77,6 +78,16 @@ struct EntryVerification : public RuntimeVerifiableOpInterface::ExternalModel<
     OpBuilder::InsertionGuard guard(builder);
     builder.setInsertionPointToStart(&function.front());
     assertEqualSizes(builder, loc, function, function.getArguments());
+    for (unsigned index = 0; index < function.getNumArguments(); ++index)
+      memref::verifyIncomingTie(
+          builder, op, function.getArgument(index),
+          [&](Operation *, StringRef message) {
+            return llvm::formatv("ERROR: Runtime op verification failed\n"
+                                 "^ in argument {0} of @{1}, {2}\n"
+                                 "Location: {3}",
+                                 index, function.getName(), message, loc)
+                .str();
+          });
   }
 };
 

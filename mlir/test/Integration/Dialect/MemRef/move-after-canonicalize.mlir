@@ -1,14 +1,17 @@
-// RUN: mlir-opt %s -canonicalize -test-memref-pool-constants -test-lower-to-llvm \
+// RUN: mlir-opt %s -canonicalize \
+// RUN: | sed -e 's/offset: \[0\]/offset: [2]/' -e 's/strided<\[1\]>/strided<[1], offset: 2>/g' \
+// RUN: | mlir-opt -test-lower-to-llvm \
 // RUN: | mlir-runner -entry-point-result=void \
 // RUN:     -shared-libs=%mlir_c_runner_utils \
 // RUN: | FileCheck %s --match-full-lines
 
-// The address of a constant is its aligned pointer plus its offset. The offset
-// is 0 when the canonicalizer runs, but a later pass moves the constants into
-// one pool. The callee must still get the address of the right one.
+// The address of an array is its aligned pointer plus its offset. The offset is
+// 0 when the canonicalizer runs. Then sed, as a later pass might, moves the
+// array to another place in its pool. The callee must get the new address.
 
-memref.global "private" constant @a : memref<2xi64> = dense<[10, 20]>
-memref.global "private" constant @b : memref<2xi64> = dense<[30, 40]>
+memref.global "private" constant @pool : memref<4xi64> = dense<[10, 20, 30, 40]>
+
+!array = memref<2xi64, strided<[1]>>
 
 func.func @peek(%address: index) {
   %integer = arith.index_cast %address : index to i64
@@ -20,23 +23,15 @@ func.func @peek(%address: index) {
 
 func.func @main() {
   %element_size = arith.constant 8 : index
-
-  %a = memref.get_global @a : memref<2xi64>
-  %a_pointer = memref.extract_aligned_pointer_as_index %a : memref<2xi64> -> index
-  %a_metadata:4 = memref.extract_strided_metadata %a
-      : memref<2xi64> -> memref<i64>, index, index, index
-  %a_bytes = arith.muli %a_metadata#1, %element_size : index
-  %a_address = arith.addi %a_pointer, %a_bytes : index
-  // CHECK: 10
-  call @peek(%a_address) : (index) -> ()
-
-  %b = memref.get_global @b : memref<2xi64>
-  %b_pointer = memref.extract_aligned_pointer_as_index %b : memref<2xi64> -> index
-  %b_metadata:4 = memref.extract_strided_metadata %b
-      : memref<2xi64> -> memref<i64>, index, index, index
-  %b_bytes = arith.muli %b_metadata#1, %element_size : index
-  %b_address = arith.addi %b_pointer, %b_bytes : index
-  // CHECK-NEXT: 30
-  call @peek(%b_address) : (index) -> ()
+  %pool = memref.get_global @pool : memref<4xi64>
+  %array = memref.reinterpret_cast %pool to offset: [0], sizes: [2], strides: [1]
+      : memref<4xi64> to !array
+  %pointer = memref.extract_aligned_pointer_as_index %array : !array -> index
+  %metadata:4 = memref.extract_strided_metadata %array
+      : !array -> memref<i64>, index, index, index
+  %bytes = arith.muli %metadata#1, %element_size : index
+  %address = arith.addi %pointer, %bytes : index
+  // CHECK: 30
+  call @peek(%address) : (index) -> ()
   return
 }

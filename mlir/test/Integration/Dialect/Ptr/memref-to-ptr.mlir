@@ -26,9 +26,9 @@ func.func @main() {
       : memref<12xi32> to !column
   memref.copy %column, %copy : !column to memref<4x1xi32>
   %flat = memref.collapse_shape %copy [[0, 1]] : memref<4x1xi32> into memref<4xi32>
-  %all = vector.load %flat[%c0] {alignment = 16} : memref<4xi32>, vector<4xi32>
-  // CHECK: ( 0, 1, 2, 3 )
-  vector.print %all : vector<4xi32>
+  %third = memref.load %flat[%c2] {alignment = 8} : memref<4xi32>
+  // CHECK: 2
+  vector.print %third : i32
 
   // The offset, the stride and the allocated pointer come from the metadata.
   %odd = memref.subview %flat[%c1] [%c2] [%c2] : memref<4xi32> to !part

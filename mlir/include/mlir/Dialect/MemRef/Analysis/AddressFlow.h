@@ -35,6 +35,8 @@ struct AddressFate {
     FreedByUnknown = 1 << 6,
     /// It may be kept by a function that has a body, but cannot be seen.
     KeptByHidden = 1 << 7,
+    /// This bit and the higher ones mean what a client wants them to.
+    FirstClientFlag = 1 << 8,
   };
 
   /// Levels order the parts of a function from the outside in. Those of blocks
@@ -55,6 +57,8 @@ struct AddressFate {
   bool escapes() const { return hasAny(Stored | Detached); }
 
   unsigned flags = 0;
+  /// Those of `flags` that a callee gives rise to.
+  unsigned calleeFlags = 0;
   Reach reach;
   /// The same, less the steps in which control flow passes on a memref with the
   /// same allocated pointer. Deallocation follows those by itself.
@@ -74,9 +78,15 @@ struct AddressFate {
 /// for later, for the values and the uses that still exist.
 class AddressFlow {
 public:
+  /// Adds `flags` to the fate of `operand`.
+  using MarkFn = function_ref<void(OpOperand &operand, unsigned flags)>;
+  /// Tells what a client knows about the operands of `op`. Returns true if that
+  /// is all that the op does with an address.
+  using DescribeFn = function_ref<bool(Operation *op, MarkFn mark)>;
+
   /// Reads nothing outside of `scope`. If that is a function, all that is known
   /// of a callee comes from the argument attributes of the call.
-  explicit AddressFlow(Operation *scope);
+  explicit AddressFlow(Operation *scope, DescribeFn describe = nullptr);
   ~AddressFlow();
 
   /// Returns what may become of the address in `value`.
@@ -117,6 +127,24 @@ public:
     /// The nodes that were reached, and those from which the search went on to
     /// all callers.
     llvm::BitVector reached, reachedFromWithin;
+  };
+
+  /// Finds the values whose address may flow to a value of the same function,
+  /// for one value after another. It steps over calls, and not into them.
+  class SourceSearch {
+  public:
+    explicit SourceSearch(const AddressFlow &flow);
+
+    /// Returns false if `findSources` would find nothing.
+    bool mayFindSources(Value copy) const;
+
+    /// Calls `callback` with the values that may flow to `copy`, itself
+    /// included, and that no earlier call has found.
+    void findSources(Value copy, function_ref<void(Value)> callback);
+
+  private:
+    const AddressFlowGraph &graph;
+    llvm::BitVector reached;
   };
 
 private:

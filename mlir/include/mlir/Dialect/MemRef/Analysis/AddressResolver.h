@@ -81,6 +81,18 @@ public:
   /// those of two columns of a matrix do, and so have no byte in common.
   bool areInterleaved(Value lhs, Value rhs);
 
+  /// Returns the bytes from the aligned pointer of the root of a memref or
+  /// pointer to its own.
+  Polynomial getShift(Value value) { return getView(value).pointer; }
+
+  /// Returns the offset of a strided memref.
+  Polynomial getOffset(Value memref) { return getView(memref).offset; }
+
+  /// Returns the stride `dim` of a strided memref.
+  Polynomial getStride(Value memref, unsigned dim) {
+    return getView(memref).strides[dim];
+  }
+
   /// Returns the size `dim` of a ranked memref.
   Polynomial getSize(Value memref, unsigned dim);
 
@@ -90,6 +102,19 @@ public:
   /// Returns the value of `expr`, whose dimensions and then symbols are
   /// `operands`.
   Polynomial evaluate(AffineExpr expr, ValueRange operands, unsigned numDims);
+
+  /// An integer, or the size `dim` of a memref.
+  struct Quantity {
+    Value value;
+    std::optional<unsigned> dim;
+  };
+
+  /// Returns what `variable` stands for, if it is such a quantity.
+  std::optional<Quantity> getQuantity(Polynomial variable);
+
+  /// Takes it that no integer that is resolved from now on has wrapped, so that
+  /// sums and products can be divided term by term.
+  void assumeNoWrap() { integersMayWrap = false; }
 
   /// Returns the distance in bytes between two array elements of `type`.
   Polynomial getTypeSize(Type type);
@@ -167,6 +192,7 @@ private:
   DenseMap<std::pair<Operation *, Attribute>, Value> globals;
   llvm::BumpPtrAllocator allocator;
   size_t opsLeft;
+  bool integersMayWrap = true;
 };
 
 } // namespace mlir::memref

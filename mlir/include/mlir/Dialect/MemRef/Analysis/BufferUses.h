@@ -50,6 +50,9 @@ WalkResult
 walkBufferUses(Value buffer,
                function_ref<WalkResult(OpOperand &use, UseKind kind)> callback);
 
+/// Returns true if the regions of `op` are known to end before it does.
+bool waitsForRegions(Operation *op);
+
 } // namespace mlir::memref
 
 #endif // MLIR_DIALECT_MEMREF_ANALYSIS_BUFFERUSES_H

@@ -59,6 +59,18 @@ public:
   /// `variable` alone.
   int64_t getCoefficient(Polynomial polynomial, Polynomial variable) const;
 
+  /// A term that is not constant.
+  struct Summand {
+    int64_t coefficient;
+    SmallVector<Polynomial, 2> variables;
+  };
+
+  /// Returns the terms of `polynomial` other than its constant.
+  SmallVector<Summand, 2> getSummands(Polynomial polynomial);
+
+  /// Returns the name of `variable`, which is empty for an application.
+  ArrayRef<uint64_t> getName(Polynomial variable) const;
+
   /// Returns `polynomial` divided by the positive `divisor`, rounded down.
   Polynomial floorDivide(Polynomial polynomial, int64_t divisor);
 

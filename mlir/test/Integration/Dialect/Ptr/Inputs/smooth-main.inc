@@ -5,7 +5,7 @@ int main() {
   float matrix[6][3];
   for (int i = 0; i < 18; ++i)
     matrix[i / 3][i % 3] = static_cast<float>(i);
-  smooth(matrix, 6, 3);
+  smooth(matrix[0], 6, 3);
   for (const auto &row : matrix)
     std::printf("%g %g %g\n", row[0], row[1], row[2]);
 }

@@ -1,0 +1,4 @@
+add_mlir_unittest(MLIRArenaPlannerTests
+  ArenaPlannerTest.cpp
+)
+mlir_target_link_libraries(MLIRArenaPlannerTests PRIVATE MLIRArenaPlanner)
