@@ -1,4 +1,5 @@
-// A function that returns one of two views, and the address of a part of it.
+// A function that returns one of two views, and where a part of it starts in its
+// cache line.
 func.func @f$this(%cond: i1, %row: index) -> (memref<4x4xf32>, index) {
   %shift = arith.constant 64 : index
   %a = memref.alloc() : memref<128xi8>
@@ -14,5 +15,7 @@ func.func @f$this(%cond: i1, %row: index) -> (memref<4x4xf32>, index) {
       : memref<4xf32, strided<[1], offset: ?>> -> memref<f32>, index, index, index
   %bytes = arith.muli %offset, %size : index
   %address = arith.addi %pointer, %bytes : index
-  return %view, %address : memref<4x4xf32>, index
+  %mask = arith.constant 63 : index
+  %start = arith.andi %address, %mask : index
+  return %view, %start : memref<4x4xf32>, index
 }

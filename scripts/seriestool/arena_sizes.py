@@ -36,7 +36,9 @@ def network(seed: int) -> tuple[str, int]:
             f"linalg.generic {{indexing_maps = [{', '.join([*maps, IDENTITY])}], "
             f'iterator_types = ["parallel"]}} {ins} outs(%b{i} : {types[i]}) {{',
             f"^bb0({', '.join(f'%x{j}: i8' for j in range(len(operands)))}):",
-            "linalg.yield %x0 : i8 }",
+            # An operand whose value is not used would not be live.
+            f"%sum = arith.addi %x0, %x{max(len(inputs) - 1, 0)} : i8",
+            "linalg.yield %sum : i8 }",
         ]
     live = (sum(sizes[j] for j in range(i + 1) if last[j] >= i) for i in range(count))
     return "\n".join([*lines, "return }\n"]), max(live)

@@ -107,6 +107,11 @@ STRIDED_COPIES = [
     ("concatenation", "f32", into([784, 24], [784, 64], [0, 40])),
     ("column", "f32", into([1000, 1], [1000, 10], [0, 3])[::-1]),
 ]
+# All elements of such a column compete for the same few lines of the cache.
+CONFLICTING_COPIES = [
+    ("from a column of 1024", "f32", into([1024, 1], [1024, 1024], [0, 3])[::-1]),
+    ("to a column of 1024", "f32", into([1024, 1], [1024, 1024], [0, 3])),
+]
 TRANSPOSING_COPIES = [
     (f"{n}x{n} transpose", "f32", [View((n, n), (1, n)), View.whole([n, n])])
     for n in (60, 1024)
@@ -158,7 +163,8 @@ def copies(ours: Path, other: Path) -> None:
         "`ptr`": Route(ours, THROUGH_PTR),
         "C, Clang": Route(ours, (TO_C,), CLANG),
     }
-    for group in (STRIDED_COPIES, TRANSPOSING_COPIES, CONTIGUOUS_COPIES):
+    groups = STRIDED_COPIES, TRANSPOSING_COPIES, CONTIGUOUS_COPIES, CONFLICTING_COPIES
+    for group in groups:
         cases = (copy_cases(name, element, *views) for name, element, views in group)
         table((case for forms in cases for case in forms), other, columns)
 

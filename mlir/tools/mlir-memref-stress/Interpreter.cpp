@@ -106,6 +106,8 @@ int64_t Machine::combine(StringRef name, int64_t lhs, int64_t rhs,
       {"andi", +[](U a, U b) -> U { return a & b; }},
       {"ori", +[](U a, U b) -> U { return a | b; }},
       {"xori", +[](U a, U b) -> U { return a ^ b; }},
+      {"shli", +[](U a, U b) -> U { return a << b; }},
+      {"shrui", +[](U a, U b) -> U { return a >> b; }},
       {"minui", +[](U a, U b) -> U { return std::min(a, b); }},
       {"maxui", +[](U a, U b) -> U { return std::max(a, b); }},
       {"divui", +[](U a, U b) -> U { return a / b; }},
@@ -129,6 +131,8 @@ int64_t Machine::combine(StringRef name, int64_t lhs, int64_t rhs,
   if (lhs == kUndefined || rhs == kUndefined)
     return kUndefined;
   U mask = llvm::maskTrailingOnes<U>(width);
+  if (name.starts_with("sh") && (rhs & mask) >= width)
+    return kUndefined;
   if (auto compute = unsignedOps.lookup(name))
     return llvm::SignExtend64(compute(lhs & mask, rhs & mask), width);
   if (auto compute = signedOps.lookup(name))

@@ -319,7 +319,7 @@ private:
       return addAccess(node, number.getValue(), !isa<ptr::LoadOp>(op));
     }
     if (Type element = getAtomicType(op);
-        element && !(isa<ptr::StoreOp>(op) && index == 0))
+        element && (!isa<ptr::StoreOp>(op) || index != 0))
       return addAccess(node, element, !isa<ptr::LoadOp>(op));
     if (isa<ptr::LoadOp>(op))
       return addAccess(node, op->getResult(0).getType(), /*isWrite=*/false);

@@ -63,7 +63,7 @@ LogicalResult ptr_to_spirv::verifyAtomic(Operation *op,
     return failure();
   uint64_t size = getSize(type, converter);
   if (!isa<IndexType, PtrType>(type) &&
-      !(type.isIntOrFloat() && type.getIntOrFloatBitWidth() == 8 * size))
+      (!type.isIntOrFloat() || type.getIntOrFloatBitWidth() != 8 * size))
     return refuse(op) << "the target has no atomics on " << type;
   if (size == 8 && !converter.allows(Capability::Int64Atomics))
     return refuse(op) << "an atomic on " << type

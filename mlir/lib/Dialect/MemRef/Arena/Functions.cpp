@@ -31,9 +31,11 @@ struct llvm::GraphTraits<arena::Function *> {
   using ChildIteratorType = NodeRef *;
 
   static NodeRef getEntryNode(NodeRef node) { return node; }
+  // NOLINTNEXTLINE(readability-identifier-naming)
   static ChildIteratorType child_begin(NodeRef node) {
     return node->successors.begin();
   }
+  // NOLINTNEXTLINE(readability-identifier-naming)
   static ChildIteratorType child_end(NodeRef node) {
     return node->successors.end();
   }

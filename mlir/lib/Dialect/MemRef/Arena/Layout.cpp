@@ -29,8 +29,7 @@ static bool isAlignedPerUnit(const Buffer &buffer) {
 }
 
 static LogicalResult placeSection(Section &section, llvm::Align alignment,
-                                  ArenaStrategy strategy,
-                                  size_t numBuffersInAll) {
+                                  ArenaStrategy strategy, ArenaBudget &budget) {
   const Unit *unit = section.size.unit;
   SmallVector<ArenaBuffer> requests;
   requests.reserve(section.buffers.size());
@@ -39,8 +38,7 @@ static LogicalResult placeSection(Section &section, llvm::Align alignment,
         {unit ? buffer->size.perUnit : buffer->size.fixed,
          !unit || isAlignedPerUnit(*buffer) ? buffer->alignment : llvm::Align(),
          buffer->first, buffer->last});
-  std::optional<ArenaPlan> plan =
-      planArena(requests, strategy, numBuffersInAll);
+  std::optional<ArenaPlan> plan = planArena(requests, strategy, &budget);
   if (!plan)
     return failure();
 
@@ -79,8 +77,7 @@ static LogicalResult placeSection(Section &section, llvm::Align alignment,
 }
 
 LogicalResult arena::placeBuffers(Arena &arena, uint64_t maxBytes,
-                                  ArenaStrategy strategy,
-                                  size_t numBuffersInAll) {
+                                  ArenaStrategy strategy, ArenaBudget &budget) {
   for (Section &section : arena.sections)
     for (Buffer *buffer : section.buffers)
       arena.alignment = std::max(arena.alignment, buffer->alignment);
@@ -88,8 +85,7 @@ LogicalResult arena::placeBuffers(Arena &arena, uint64_t maxBytes,
   uint64_t bytes = arena.alignment.value();
   Section *previous = nullptr;
   for (Section &section : arena.sections) {
-    if (failed(
-            placeSection(section, arena.alignment, strategy, numBuffersInAll)))
+    if (failed(placeSection(section, arena.alignment, strategy, budget)))
       return failure();
     bytes = llvm::SaturatingAdd(bytes, section.size.fixed, section.size.perUnit,
                                 arena.alignment.value());

@@ -63,7 +63,7 @@ struct Arena {
 /// Places the buffers of `arena`. Fails if that takes more than `maxBytes`. See
 /// `planArena` for the other parameters.
 LogicalResult placeBuffers(Arena &arena, uint64_t maxBytes,
-                           ArenaStrategy strategy, size_t numBuffersInAll);
+                           ArenaStrategy strategy, ArenaBudget &budget);
 
 } // namespace mlir::memref::arena
 

@@ -78,7 +78,7 @@ private:
   DenseMap<const Function *, const Plan *> planOfFunction;
   /// The functions that may pass a view of an arena to a guarded deallocation.
   DenseSet<const Function *> seemToFreeArenas;
-  size_t numBuffersInAll = 0;
+  ArenaBudget budget;
   /// The planned allocations, and once it is needed, all that may hold one.
   DenseSet<Value> planned;
   std::optional<DenseSet<Value>> copies;
@@ -181,8 +181,11 @@ void Planner::addBuffers(Plan &plan) {
       buffer.whyLeft = "a public callee may seem to free it";
     if (buffer.whyLeft.empty())
       buffer.whyLeft = sizes.measure(op, layout, buffer.size, buffer.alignment);
-    if (buffer.isCarried)
-      plan.buffers.emplace_back(Buffer(buffer)).isSpare = true;
+    if (buffer.isCarried) {
+      Buffer spare = buffer;
+      spare.isSpare = true;
+      plan.buffers.push_back(spare);
+    }
   }
 
   for (const Function::Call &call : function.calls) {
@@ -333,8 +336,7 @@ void Planner::addArenas(Plan &plan) {
     StringRef whyLeft;
     if (gainsNothing(arena, function.timeline))
       whyLeft = "no other buffer would be in its arena";
-    else if (failed(placeBuffers(arena, maxBytes, options.strategy,
-                                 numBuffersInAll)))
+    else if (failed(placeBuffers(arena, maxBytes, options.strategy, budget)))
       whyLeft = "the arena would be too large";
     for (Section &section : arena.sections)
       for (Buffer *buffer : section.buffers)
@@ -433,11 +435,11 @@ Planner::Planner(Operation *scope, const Functions &functions,
                  const PlanBufferArenaPassOptions &options)
     : options(options), lifetimes(scope, getTimelines(functions)) {
   for (Function *function : functions.getBottomUp())
-    numBuffersInAll += function->calls.size() +
-                       llvm::count_if(function->timeline.getPoints(),
-                                      [](const Timeline::Point &point) {
-                                        return isa<AllocOp>(point.op);
-                                      });
+    budget.numBuffers += function->calls.size() +
+                         llvm::count_if(function->timeline.getPoints(),
+                                        [](const Timeline::Point &point) {
+                                          return isa<AllocOp>(point.op);
+                                        });
   for (Function *function : functions.getBottomUp()) {
     Plan &plan = plans.emplace_back();
     plan.function = function;

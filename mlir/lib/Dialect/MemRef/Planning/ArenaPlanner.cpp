@@ -302,7 +302,7 @@ Offsets OrderedPlan::search(uint64_t budget) {
 
 std::optional<ArenaPlan> memref::planArena(ArrayRef<ArenaBuffer> buffers,
                                            ArenaStrategy strategy,
-                                           size_t numBuffersInAll) {
+                                           ArenaBudget *shared) {
   ArenaPlan plan;
   plan.offsets.resize(buffers.size());
   SmallVector<Item> items;
@@ -330,10 +330,9 @@ std::optional<ArenaPlan> memref::planArena(ArrayRef<ArenaBuffer> buffers,
   // not worth a search.
   uint64_t target = getLiveBytes(items, *unit);
   target += target / 1024;
-  uint64_t numInAll = std::max(numBuffersInAll, items.size());
-  uint64_t budget = 0;
-  if (strategy == ArenaStrategy::Search)
-    budget = (kFixedSteps / numInAll + kStepsPerBuffer) * items.size();
+  ArenaBudget own;
+  ArenaBudget &budget = shared ? *shared : own;
+  uint64_t numInAll = std::max(budget.numBuffers, items.size());
 
   for (ArrayRef<Item> rest = items; !rest.empty();) {
     size_t length = 1;
@@ -341,9 +340,6 @@ std::optional<ArenaPlan> memref::planArena(ArrayRef<ArenaBuffer> buffers,
          length < rest.size() && rest[length].first <= last; ++length)
       last = std::max(last, rest[length].last);
     Phase phase = rest.take_front(length);
-    // A small phase has few orders to try.
-    uint64_t share = std::min<uint64_t>(budget / rest.size(), 4096 * length);
-    share *= length;
     rest = rest.drop_front(length);
 
     Offsets offsets;
@@ -352,8 +348,13 @@ std::optional<ArenaPlan> memref::planArena(ArrayRef<ArenaBuffer> buffers,
       offsets = placeInTimeOrder(phase, *unit);
     } else {
       OrderedPlan ordered(phase, std::max(target, plan.size));
-      offsets = ordered.search(share);
-      budget -= std::min(budget, ordered.getNumSteps());
+      uint64_t share = (kFixedSteps / numInAll + kStepsPerBuffer) * length;
+      // A small phase has few orders to try.
+      uint64_t steps = std::min(share + budget.reserve / 4,
+                                uint64_t(4096) * length * length);
+      offsets = ordered.search(strategy == ArenaStrategy::Search ? steps : 0);
+      uint64_t borrowed = std::max(ordered.getNumSteps(), share) - share;
+      budget.reserve -= std::min(budget.reserve, borrowed);
     }
     plan.size = std::max(plan.size, getHeight(phase, offsets));
     for (auto [item, offset] : llvm::zip_equal(phase, offsets))

@@ -24,9 +24,11 @@ struct GraphTraits<specialization::Function *> {
   using ChildIteratorType = NodeRef *;
 
   static NodeRef getEntryNode(NodeRef node) { return node; }
+  // NOLINTNEXTLINE(readability-identifier-naming)
   static ChildIteratorType child_begin(NodeRef node) {
     return node->callees.begin();
   }
+  // NOLINTNEXTLINE(readability-identifier-naming)
   static ChildIteratorType child_end(NodeRef node) {
     return node->callees.end();
   }

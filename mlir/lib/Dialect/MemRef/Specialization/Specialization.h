@@ -38,10 +38,10 @@ void addCallTypes(Function &function, const FrozenRewritePatternSet &patterns);
 /// A row of up to this many elements is best vectorized with its neighbors.
 inline constexpr int64_t kMaxShortRow = 4;
 
-/// Makes `function` choose between its body and a copy with more facts, if a
+/// Makes `op` choose between its body and a copy with more facts, if a
 /// loop gains from that. Returns the copy or null. `symbols` is the table that
-/// `function` is in.
-FunctionOpInterface addEntryTest(FunctionOpInterface function,
+/// `op` is in.
+FunctionOpInterface addEntryTest(FunctionOpInterface op,
                                  const FunctionEffects &effects,
                                  SymbolTable &symbols,
                                  const FrozenRewritePatternSet &patterns);

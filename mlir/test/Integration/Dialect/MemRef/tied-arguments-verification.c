@@ -51,10 +51,12 @@ typedef struct {
 } Table;
 
 static Matrix current;
+// NOLINTBEGIN(readability-identifier-naming,misc-use-internal-linkage)
 void _mlir_ciface_give(Matrix *result) { *result = current; }
 void _mlir_ciface_take(Matrix *);
 void _mlir_ciface_take_static(Matrix *);
 void _mlir_ciface_load(Table *);
+// NOLINTEND(readability-identifier-naming,misc-use-internal-linkage)
 void ask(void);
 
 static void pass(const char *name, float *data, int rows, int outer,

@@ -75,6 +75,10 @@ func.func @address() -> ((index, index) -> !matrix) {
 #include <stdint.h>
 #include <stdio.h>
 
+#ifndef INDEX
+#define INDEX int64_t
+#endif
+
 static int32_t data[64] = {42};
 
 typedef struct { int32_t *data; INDEX rows, columns; } Matrix;
@@ -86,10 +90,12 @@ typedef struct { float x, y, sum; } FloatsOut;
 typedef struct { double scale; Matrix matrix; } Scaled;
 typedef Matrix (*Maker)(INDEX, INDEX);
 
+// NOLINTBEGIN(readability-identifier-naming,misc-use-internal-linkage)
 Matrix c_matrix(INDEX n, INDEX m) { return (Matrix){data, n, m}; }
 Row c_row(INDEX n) { return (Row){data, n}; }
 SmallIn c_small(void) { return (SmallIn){true, -2, 300, data}; }
 FloatsIn c_floats(void) { return (FloatsIn){data, 1.5f, 2.25f}; }
+// NOLINTEND(readability-identifier-naming,misc-use-internal-linkage)
 
 Matrix matrix(INDEX, INDEX);
 Row row(INDEX);

@@ -70,15 +70,17 @@ static void expectValid(ArrayRef<ArenaBuffer> buffers, const ArenaPlan &plan) {
 
 // The bound cannot be reached with mixed alignments, so a full search would use
 // up its budget each time.
-static constexpr size_t kManyBuffers = 100000;
+static ArenaPlan searchBriefly(ArrayRef<ArenaBuffer> buffers) {
+  ArenaBudget budget{/*numBuffers=*/100000, /*reserve=*/0};
+  return *planArena(buffers, ArenaStrategy::Search, &budget);
+}
 
 TEST(ArenaPlannerTest, BuffersAreAlignedAndApart) {
   for (unsigned seed = 0; seed < 200; ++seed) {
     SCOPED_TRACE(seed);
     Buffers buffers = makeBuffers(seed, 1 + seed % 50, 1 + seed % 13);
     ArenaPlan greedy = *planArena(buffers, ArenaStrategy::LargestFirst);
-    ArenaPlan searched =
-        *planArena(buffers, ArenaStrategy::Search, kManyBuffers);
+    ArenaPlan searched = searchBriefly(buffers);
     expectValid(buffers, greedy);
     expectValid(buffers, searched);
     EXPECT_LE(searched.size, greedy.size);
@@ -89,7 +91,7 @@ TEST(ArenaPlannerTest, ManyBuffersAreLiveTogether) {
   for (unsigned seed = 0; seed < 5; ++seed) {
     SCOPED_TRACE(seed);
     Buffers buffers = makeBuffers(seed, 1000, 500);
-    ArenaPlan plan = *planArena(buffers, ArenaStrategy::Search, kManyBuffers);
+    ArenaPlan plan = searchBriefly(buffers);
     expectValid(buffers, plan);
     EXPECT_LE(plan.size, plan.liveBytes + plan.liveBytes / 4);
   }
@@ -97,16 +99,17 @@ TEST(ArenaPlannerTest, ManyBuffersAreLiveTogether) {
 
 TEST(ArenaPlannerTest, IsDeterministic) {
   Buffers buffers = makeBuffers(1, 60, 10);
-  EXPECT_EQ(planArena(buffers, ArenaStrategy::Search, 1000)->offsets,
-            planArena(buffers, ArenaStrategy::Search, 1000)->offsets);
+  EXPECT_EQ(searchBriefly(buffers).offsets, searchBriefly(buffers).offsets);
 }
 
 TEST(ArenaPlannerTest, NetworksNeedLittleMoreThanTheirLiveBytes) {
   unsigned numImproved = 0;
+  // The hard ones need more than their share of a large module.
+  ArenaBudget budget{/*numBuffers=*/1000000};
   for (unsigned seed = 0; seed < 100; ++seed) {
     SCOPED_TRACE(seed);
     Buffers buffers = makeNetwork(seed);
-    ArenaPlan plan = *planArena(buffers);
+    ArenaPlan plan = *planArena(buffers, ArenaStrategy::Search, &budget);
     expectValid(buffers, plan);
     EXPECT_LE(plan.size, plan.liveBytes + plan.liveBytes / 200);
     numImproved +=

@@ -46,17 +46,24 @@ enum class ArenaStrategy {
   Search,
 };
 
+/// The effort that several plans share, so that a caller with many arenas does
+/// not pay the fixed part of it for each.
+struct ArenaBudget {
+  /// The number of buffers in all arenas. Each brings an equal share of steps.
+  size_t numBuffers = 0;
+  /// The steps that are left for the searches that need more than their share.
+  uint64_t reserve = 1 << 24;
+};
+
 /// Returns offsets at which each of `buffers` is aligned, and shares no byte
 /// with another that is live at the same time. Returns nothing if the sizes and
 /// alignments add up to more than an `int64_t` holds.
 ///
-/// The result depends only on the arguments, and takes O(n log n) time. A
-/// caller that plans many arenas passes the number of buffers in all of them as
-/// `numBuffersInAll`, so that they share the fixed part of the search's budget.
+/// The result depends only on the arguments, and takes O(n log n) time.
 std::optional<ArenaPlan>
 planArena(ArrayRef<ArenaBuffer> buffers,
           ArenaStrategy strategy = ArenaStrategy::Search,
-          size_t numBuffersInAll = 0);
+          ArenaBudget *shared = nullptr);
 
 } // namespace mlir::memref
 

@@ -28,8 +28,10 @@ func.func @entry() {
 typedef struct { long x, y, z; } Triple;
 
 Triple rotate(long, long);
+// NOLINTBEGIN(readability-identifier-naming)
 void _mlir_ciface_rotate(Triple *, long, long);
 void _mlir_rotate(void **);
+// NOLINTEND(readability-identifier-naming)
 
 static void print(Triple t) { printf("%ld %ld %ld\n", t.x, t.y, t.z); }
 
