@@ -169,8 +169,8 @@ Attribute CTarget::getZero(Type type) {
     return builder.getIndexAttr(0);
   if (isa<emitc::PointerType>(type))
     return emitc::OpaqueAttr::get(context, "NULL");
-  return emitc::OpaqueAttr::get(
-      context, isCpp() ? spell(type) + "{}" : "(" + spell(type) + "){0}");
+  return emitc::OpaqueAttr::get(context, isCpp() ? spell(type) + "{}"
+                                                 : "(" + spell(type) + "){0}");
 }
 
 /// Spells a `float` or a `double`.
