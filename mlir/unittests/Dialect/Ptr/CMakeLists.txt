@@ -1,4 +1,5 @@
 add_mlir_unittest(MLIRPtrTests
+  PtrInterfacesTest.cpp
   PtrTypeTest.cpp
   RangeAliasAnalysisTest.cpp
 )
