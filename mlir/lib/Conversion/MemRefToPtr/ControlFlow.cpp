@@ -10,18 +10,18 @@
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
-#include "mlir/Dialect/Ptr/Transforms/Passing.h"
+#include "mlir/Dialect/Ptr/Transforms/MemRefPassing.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
 
 using namespace mlir;
-using ptr::Passing;
+using ptr::MemRefPassing;
 
 /// Any memref may be freed later, so all keep their allocated pointer.
-static Passing getPassing(TypeRange types) {
-  Passing passing(types);
+static MemRefPassing getPassing(TypeRange types) {
+  MemRefPassing passing(types);
   for (auto [index, type] : llvm::enumerate(types))
-    if (Passing::getSplitType(type))
+    if (MemRefPassing::getSplitType(type))
       passing.addAllocatedPointer(index);
   return passing;
 }
@@ -34,7 +34,7 @@ static void splitOperands(MutableOperandRange operands) {
 }
 
 static void splitArguments(Block &block) {
-  Passing passing = getPassing(block.getArgumentTypes());
+  MemRefPassing passing = getPassing(block.getArgumentTypes());
   if (passing.isTrivial())
     return;
   unsigned numOld = block.getNumArguments();
@@ -82,7 +82,7 @@ static void splitRegionOp(Operation *op) {
         splitOperands(MutableOperandRange(&block.back()));
   }
 
-  Passing passing = getPassing(op->getResultTypes());
+  MemRefPassing passing = getPassing(op->getResultTypes());
   if (passing.isTrivial())
     return;
   OpBuilder builder(op);
@@ -98,7 +98,7 @@ static void splitRegionOp(Operation *op) {
 }
 
 static void splitSelect(arith::SelectOp op) {
-  Passing passing = getPassing(op.getType());
+  MemRefPassing passing = getPassing(op.getType());
   OpBuilder builder(op);
   Location loc = op.getLoc();
   SmallVector<Value> parts = passing.split(builder, loc, op.getTrueValue());

@@ -27,7 +27,7 @@
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/MemRef/Transforms/Transforms.h"
-#include "mlir/Dialect/Ptr/Transforms/Passing.h"
+#include "mlir/Dialect/Ptr/Transforms/MemRefPassing.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
@@ -44,7 +44,7 @@ using namespace mlir;
 using namespace mlir::memref_to_ptr;
 
 bool memref_to_ptr::isLowered(Value value) {
-  return static_cast<bool>(ptr::Passing::getSplitType(value.getType()));
+  return static_cast<bool>(ptr::MemRefPassing::getSplitType(value.getType()));
 }
 
 bool memref_to_ptr::isUsedByAffineOp(Value value) {

@@ -11,7 +11,7 @@
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/MemRef/Transforms/ViewExpander.h"
-#include "mlir/Dialect/Ptr/Transforms/Passing.h"
+#include "mlir/Dialect/Ptr/Transforms/MemRefPassing.h"
 
 using namespace mlir;
 using namespace mlir::memref_to_ptr;

@@ -45,8 +45,8 @@ static constexpr size_t kMaxRanges = 8;
 
 namespace {
 
-/// When something last happened, other than through a given key.
-class Latest {
+/// The time of the last access whose key is not a given one.
+class LastAccess {
 public:
   void record(unsigned now, unsigned newKey) {
     if (newKey != key) {
@@ -103,8 +103,8 @@ public:
 
 private:
   const Trace &trace;
-  std::vector<Latest> byBucket;
-  Latest byClass[AliasClasses::NumClasses];
+  std::vector<LastAccess> byBucket;
+  LastAccess byClass[AliasClasses::NumClasses];
   unsigned any = 0;
 };
 

@@ -19,7 +19,7 @@ bool memref::isTied(Type type) {
   return memref && memref.getLayout().hasSizeSymbols();
 }
 
-bool memref::provesTie(MemRefType source, MemRefType type) {
+bool memref::impliesTiedLayout(MemRefType source, MemRefType type) {
   if (!isTied(type) || source.getLayout() == type.getLayout())
     return true;
   std::optional<SymbolicLayout> layout = SymbolicLayout::get(source);

@@ -20,7 +20,7 @@
 #include "mlir/Dialect/MemRef/Analysis/BufferUses.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Ptr/IR/PtrOps.h"
-#include "mlir/Dialect/Ptr/Transforms/Passing.h"
+#include "mlir/Dialect/Ptr/Transforms/MemRefPassing.h"
 #include "mlir/Interfaces/ViewEffectInterface.h"
 
 using namespace mlir;
@@ -119,7 +119,7 @@ void NeedFinder::addControlFlow(Operation *op) {
 }
 
 bool NeedFinder::passesDescriptor(OpOperand &use, Operation *function) const {
-  return !ptr::Passing::getSplitType(use.get().getType()) ||
+  return !ptr::MemRefPassing::getSplitType(use.get().getType()) ||
          (function && (!isa<func::FuncOp, gpu::GPUFuncOp>(function) ||
                        keepsDescriptors(function)));
 }

@@ -1,8 +1,8 @@
 add_mlir_dialect_library(MLIRPtrTransforms
   AllocatedPointers.cpp
   CallingConvention.cpp
+  MemRefPassing.cpp
   NamedSizes.cpp
-  Passing.cpp
 
   ADDITIONAL_HEADER_DIRS
   ${MLIR_MAIN_INCLUDE_DIR}/mlir/Dialect/Ptr/Transforms

@@ -15,9 +15,9 @@
 #include "mlir/Dialect/MemRef/Analysis/AddressResolver.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Ptr/IR/PtrOps.h"
+#include "mlir/Dialect/Ptr/Transforms/MemRefPassing.h"
 #include "mlir/Dialect/Ptr/Transforms/NamedSizes.h"
 #include "mlir/Dialect/Ptr/Transforms/Passes.h"
-#include "mlir/Dialect/Ptr/Transforms/Passing.h"
 #include "mlir/IR/AttrTypeSubElements.h"
 #include "mlir/IR/BuiltinOps.h"
 
@@ -54,7 +54,7 @@ struct Function {
   }
 
   FunctionOpInterface op;
-  Passing arguments, results;
+  MemRefPassing arguments, results;
   /// The direct calls and the launches of it.
   SmallVector<Operation *, 1> calls;
   bool hasOtherUses = false, isAddressTaken = false;
@@ -218,8 +218,8 @@ LogicalResult Converter::findUses() {
   indirectCalls.clear();
   module.walk<WalkOrder::PreOrder>([&](FunctionOpInterface op) {
     if (isa<func::FuncOp, gpu::GPUFuncOp>(op) &&
-        (llvm::any_of(op.getArgumentTypes(), Passing::getSplitType) ||
-         llvm::any_of(op.getResultTypes(), Passing::getSplitType)))
+        (llvm::any_of(op.getArgumentTypes(), MemRefPassing::getSplitType) ||
+         llvm::any_of(op.getResultTypes(), MemRefPassing::getSplitType)))
       functions.emplace_back(op);
   });
   for (Function &function : functions)
@@ -263,9 +263,10 @@ LogicalResult Converter::planAllocatedPointers() {
   for (Function &function : functions) {
     if (!internalCalls.contains(function.op))
       continue;
-    auto plan = [&](Passing &passing, ValueRange values) {
+    auto plan = [&](MemRefPassing &passing, ValueRange values) {
       for (auto [index, value] : llvm::enumerate(values))
-        if (needed.contains(value) && Passing::getSplitType(value.getType()))
+        if (needed.contains(value) &&
+            MemRefPassing::getSplitType(value.getType()))
           passing.addAllocatedPointer(index);
     };
     plan(function.arguments,
@@ -297,13 +298,13 @@ static Polynomial getSize(AddressResolver &resolver, Value memref,
 
 /// Merges the sizes that have one name, or are equal at every call.
 static void mergeEqualSizes(Function &function) {
-  Passing &arguments = function.arguments;
+  MemRefPassing &arguments = function.arguments;
   forEachRepeatedSize(
       function.op, [&](ArgumentSize first, ArgumentSize repeated, StringAttr) {
         arguments.mergeSizes({first.argument, first.dim},
                              {repeated.argument, repeated.dim});
       });
-  ArrayRef<Passing::Size> sizes = arguments.getSizes();
+  ArrayRef<MemRefPassing::Size> sizes = arguments.getSizes();
   if (!function.isInternal() || function.calls.empty() || sizes.size() < 2)
     return;
 
@@ -351,7 +352,7 @@ static void rewriteEntryBlock(Function &function) {
 
 /// Makes the function or indirect call `op` return several `results` as C does,
 /// which may be on the other side.
-static void requestCResults(Operation *op, const Passing &results) {
+static void requestCResults(Operation *op, const MemRefPassing &results) {
   if (results.getPartTypes().size() > 1 &&
       !op->getParentOfType<gpu::GPUModuleOp>())
     op->setDiscardableAttr(LLVM::kCResultsAttrName,
@@ -399,7 +400,7 @@ void Converter::rewriteSignatures() {
 
 /// Returns the attributes of the parts, given those that a call has for its
 /// `numValues` arguments or results.
-static ArrayAttr getPartAttrs(const Passing &passing, ArrayAttr attrs,
+static ArrayAttr getPartAttrs(const MemRefPassing &passing, ArrayAttr attrs,
                               size_t numValues) {
   MLIRContext *context = attrs.getContext();
   auto dictionaries = llvm::to_vector(attrs.getAsRange<DictionaryAttr>());
@@ -409,8 +410,8 @@ static ArrayAttr getPartAttrs(const Passing &passing, ArrayAttr attrs,
                                      passing.getPartAttrs(dictionaries)));
 }
 
-static void rewriteCall(Operation *call, const Passing &arguments,
-                        const Passing &results) {
+static void rewriteCall(Operation *call, const MemRefPassing &arguments,
+                        const MemRefPassing &results) {
   if (isa<func::CallIndirectOp>(call) &&
       !(arguments.isTrivial() && results.isTrivial()))
     requestCResults(call, results);
@@ -452,8 +453,8 @@ static void rewriteReturns(Function &function) {
 void Converter::rewriteFunctionTypes() {
   AttrTypeReplacer replacer;
   replacer.addReplacement([](FunctionType type) {
-    return type.clone(Passing(type.getInputs()).getPartTypes(),
-                      Passing(type.getResults()).getPartTypes());
+    return type.clone(MemRefPassing(type.getInputs()).getPartTypes(),
+                      MemRefPassing(type.getResults()).getPartTypes());
   });
   auto replace = [&](TypeRange types) {
     return llvm::map_to_vector(
@@ -485,8 +486,8 @@ LogicalResult Converter::run() {
     return failure();
   rewriteSignatures();
   for (func::CallIndirectOp call : indirectCalls)
-    rewriteCall(call, Passing(call.getArgOperands().getTypes()),
-                Passing(call.getResultTypes()));
+    rewriteCall(call, MemRefPassing(call.getArgOperands().getTypes()),
+                MemRefPassing(call.getResultTypes()));
   for (Function &function : functions)
     if (!keepsDescriptors(function.op))
       for (Operation *call : function.calls)

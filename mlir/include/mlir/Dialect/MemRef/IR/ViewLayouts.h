@@ -18,8 +18,9 @@ namespace mlir::memref {
 /// refers to its sizes. See `MemRefLayoutAttrInterface::hasSizeSymbols`.
 bool isTied(Type type);
 
-/// Returns true if `type` has no tied layout, or `source` alone proves it.
-bool provesTie(MemRefType source, MemRefType type);
+/// Returns true if `type` has no tied layout, or every memref of the type
+/// `source` has that layout.
+bool impliesTiedLayout(MemRefType source, MemRefType type);
 
 /// These return the layout of a view of a memref of the type `source`, or
 /// nothing if that is not strided. A group of dimensions that is collapsed is

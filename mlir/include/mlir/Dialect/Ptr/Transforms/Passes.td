@@ -12,7 +12,7 @@
 include "mlir/Pass/PassBase.td"
 
 def PtrCallingConventionPass : Pass<"ptr-calling-convention", "ModuleOp"> {
-  let summary = "Pass memrefs as a pointer and what their types leave open";
+  let summary = "Pass memrefs as a pointer and their dynamic metadata";
   let description = [{
     Replaces each strided memref in a signature by a `ptr`, its dynamic sizes,
     and its dynamic offset and strides. Functions, declarations, calls, returns,

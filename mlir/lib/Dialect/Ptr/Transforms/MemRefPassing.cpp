@@ -1,4 +1,4 @@
-//===- Passing.cpp - A list of values as pointers and sizes ---------------===//
+//===- MemRefPassing.cpp - A list of values as pointers and sizes ---------===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "mlir/Dialect/Ptr/Transforms/Passing.h"
+#include "mlir/Dialect/Ptr/Transforms/MemRefPassing.h"
 #include "mlir/Dialect/Affine/Utils.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -85,14 +85,14 @@ Value ptr::createMemRef(OpBuilder &builder, Location loc, MemRefType type,
   return memref::CastOp::create(builder, loc, type, memref);
 }
 
-MemRefType Passing::getSplitType(Type type) {
+MemRefType MemRefPassing::getSplitType(Type type) {
   auto memref = dyn_cast<MemRefType>(type);
   return memref && (memref.getLayout().isIdentity() || memref.isStrided())
              ? memref
              : nullptr;
 }
 
-Passing::Passing(TypeRange valueTypes)
+MemRefPassing::MemRefPassing(TypeRange valueTypes)
     : types(valueTypes), hasAllocated(types.size()) {
   for (unsigned index = 0; index < types.size(); ++index) {
     if (MemRefType type = getSplitType(types[index]))
@@ -104,9 +104,11 @@ Passing::Passing(TypeRange valueTypes)
   equalSizes.grow(sizes.size());
 }
 
-bool Passing::isTrivial() const { return llvm::none_of(types, getSplitType); }
+bool MemRefPassing::isTrivial() const {
+  return llvm::none_of(types, getSplitType);
+}
 
-void Passing::mergeSizes(Size lhs, Size rhs) {
+void MemRefPassing::mergeSizes(Size lhs, Size rhs) {
   MemRefType lhsType = getSplitType(types[lhs.index]);
   MemRefType rhsType = getSplitType(types[rhs.index]);
   if (lhsType && rhsType)
@@ -115,8 +117,8 @@ void Passing::mergeSizes(Size lhs, Size rhs) {
                         rhsType.getDynamicDimIndex(rhs.dim));
 }
 
-void Passing::appendPartTypes(unsigned index,
-                              SmallVectorImpl<Type> &parts) const {
+void MemRefPassing::appendPartTypes(unsigned index,
+                                    SmallVectorImpl<Type> &parts) const {
   MemRefType type = getSplitType(types[index]);
   if (!type)
     return parts.push_back(types[index]);
@@ -128,7 +130,7 @@ void Passing::appendPartTypes(unsigned index,
                IndexType::get(type.getContext()));
 }
 
-SmallVector<Type> Passing::getPartTypes() const {
+SmallVector<Type> MemRefPassing::getPartTypes() const {
   SmallVector<Type> parts;
   for (unsigned index = 0; index < types.size(); ++index)
     appendPartTypes(index, parts);
@@ -136,7 +138,7 @@ SmallVector<Type> Passing::getPartTypes() const {
 }
 
 SmallVector<DictionaryAttr>
-Passing::getPartAttrs(ArrayRef<DictionaryAttr> attrs) const {
+MemRefPassing::getPartAttrs(ArrayRef<DictionaryAttr> attrs) const {
   SmallVector<Type> parts;
   SmallVector<DictionaryAttr> partAttrs;
   for (auto [index, dictionary] : llvm::enumerate(attrs)) {
@@ -154,8 +156,8 @@ Passing::getPartAttrs(ArrayRef<DictionaryAttr> attrs) const {
   return partAttrs;
 }
 
-SmallVector<Value> Passing::split(OpBuilder &builder, Location loc,
-                                  ValueRange values) const {
+SmallVector<Value> MemRefPassing::split(OpBuilder &builder, Location loc,
+                                        ValueRange values) const {
   SmallVector<Value> parts;
   for (auto [index, value] : llvm::enumerate(values)) {
     MemRefType type = getSplitType(types[index]);
@@ -190,8 +192,8 @@ SmallVector<Value> Passing::split(OpBuilder &builder, Location loc,
   return parts;
 }
 
-SmallVector<Value> Passing::join(OpBuilder &builder, Location loc,
-                                 ValueRange parts) const {
+SmallVector<Value> MemRefPassing::join(OpBuilder &builder, Location loc,
+                                       ValueRange parts) const {
   auto next = parts.begin();
   SmallVector<Value> values, sizeValues;
   for (unsigned index = 0; index < types.size(); ++index) {

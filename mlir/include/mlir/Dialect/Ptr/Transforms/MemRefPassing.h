@@ -1,4 +1,4 @@
-//===- Passing.h - A list of values as pointers and sizes -------*- C++ -*-===//
+//===- MemRefPassing.h - A list of values as pointers and sizes -*- C++ -*-===//
 //
 // Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
 // See https://llvm.org/LICENSE.txt for license information.
@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef MLIR_DIALECT_PTR_TRANSFORMS_PASSING_H
-#define MLIR_DIALECT_PTR_TRANSFORMS_PASSING_H
+#ifndef MLIR_DIALECT_PTR_TRANSFORMS_MEMREFPASSING_H
+#define MLIR_DIALECT_PTR_TRANSFORMS_MEMREFPASSING_H
 
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/OpDefinition.h"
@@ -26,9 +26,9 @@ Value createMemRef(OpBuilder &builder, Location loc, MemRefType type,
 /// strided memref becomes these parts, and any other value is its own one part:
 ///
 ///     aligned pointer, [allocated pointer], sizes..., [offset], strides...
-class Passing {
+class MemRefPassing {
 public:
-  explicit Passing(TypeRange types);
+  explicit MemRefPassing(TypeRange types);
 
   /// Returns `type` if it is split into parts.
   static MemRefType getSplitType(Type type);
@@ -81,4 +81,4 @@ private:
 
 } // namespace mlir::ptr
 
-#endif // MLIR_DIALECT_PTR_TRANSFORMS_PASSING_H
+#endif // MLIR_DIALECT_PTR_TRANSFORMS_MEMREFPASSING_H
