@@ -79,6 +79,17 @@ public:
                     function_ref<void()> otherwise) override;
   void createPart(StringRef name, Part part, ValueRange arguments,
                   function_ref<void(ValueRange)> body) override;
+  bool hasStack() const override { return table != nullptr; }
+  Value createVariable() override {
+    return LLVM::AllocaOp::create(rewriter, loc,
+                                  rewriter.getType<LLVM::LLVMPointerType>(),
+                                  rewriter.getI8Type(), createConstant(1));
+  }
+  void createVolatileStore(Value variable) override {
+    Value zero = LLVM::ZeroOp::create(rewriter, loc, rewriter.getI8Type());
+    LLVM::StoreOp::create(rewriter, loc, zero, variable, /*alignment=*/0,
+                          /*isVolatile=*/true);
+  }
 
 private:
   MemRefDescriptor get(Side side) const {

@@ -39,6 +39,8 @@ namespace {
 struct Helpers {
   DenseMap<std::tuple<Operation *, Attribute, Type>, func::FuncOp> functions;
   SymbolTableCollection symbolTables;
+  /// Outlining moves the functions that a `gpu.launch` calls to the device.
+  bool mayBeOutlined = false;
 };
 
 class PtrCopyEmitter : public memref::CopyEmitter {
@@ -79,6 +81,17 @@ public:
                     function_ref<void()> otherwise) override;
   void createPart(StringRef name, Part part, ValueRange arguments,
                   function_ref<void(ValueRange)> body) override;
+  bool hasStack() const override { return table && isOnHost; }
+  Value createVariable() override {
+    return ptr::AllocaOp::create(
+        builder, loc, PtrType::get(builder.getContext()), createConstant(1),
+        builder.getI8Type(), /*alignment=*/nullptr);
+  }
+  void createVolatileStore(Value variable) override {
+    Value zero = arith::ConstantIntOp::create(builder, loc, 0, /*width=*/8);
+    ptr::StoreOp::create(builder, loc, zero, variable, /*alignment=*/0,
+                         /*isVolatile=*/true);
+  }
 
 private:
   memref::ExtractStridedMetadataOp get(Side side) const {
@@ -88,7 +101,7 @@ private:
   OpBuilder builder;
   Location loc;
   Type elementType;
-  bool isPlain;
+  bool isPlain, isOnHost;
   memref::ExtractStridedMetadataOp target, source;
   Operation *table;
   Helpers &helpers;
@@ -99,6 +112,10 @@ PtrCopyEmitter::PtrCopyEmitter(memref::CopyOp op, const memref::CopyPlan &plan,
                                Operation *table, Helpers &helpers)
     : builder(op), loc(op.getLoc()), elementType(plan.elementType),
       isPlain(plan.isPlain), table(table), helpers(helpers) {
+  // A parallel loop may yet be mapped to a device.
+  isOnHost = !helpers.mayBeOutlined &&
+             !op->getParentOfType<scf::ParallelOp>() &&
+             !op->getParentOfType<scf::ForallOp>();
   target =
       memref::ExtractStridedMetadataOp::create(builder, loc, op.getTarget());
   source =
@@ -258,6 +275,9 @@ void memref_to_ptr::lowerCopies(Operation *root) {
 
   // The analysis runs first, as a call of a helper lets its buffers escape.
   Helpers helpers;
+  root->walk([&](Operation *op) {
+    helpers.mayBeOutlined |= op->getName().getStringRef() == "gpu.launch";
+  });
   memref::BufferAliasAnalysis analysis;
   SmallVector<std::pair<memref::CopyPlan, bool>, 1> plans;
   plans.reserve(ops.size());

@@ -50,6 +50,11 @@ Value lowerAlloc(OpBuilder &builder, ptr::AllocOp op, CTarget &target);
 Value lowerAlloca(OpBuilder &builder, ptr::AllocaOp op, bool isArray,
                   bool isPunned, CTarget &target);
 
+/// Tells the compilers not to unroll a loop that makes a volatile store. A
+/// paced copy has such a loop, and gets slower if its loads move ahead of the
+/// stores.
+void keepVolatileLoops(ModuleOp module, CTarget &target);
+
 LogicalResult verifyInitialValue(ptr::GlobalOp op);
 void lowerGlobal(OpBuilder &builder, ptr::GlobalOp op, bool isPunned,
                  CTarget &target);

@@ -157,6 +157,7 @@ struct ConvertPtrToEmitCPass
     expandOddWidths(module);
     lowerComplex(module, target);
     versionReductions(module, target);
+    keepVolatileLoops(module, target);
     markSmallIndices(module);
     checkAllocationSizes(module, target);
     if (failed(lowerArithmetic(module, target)) ||

@@ -10,6 +10,7 @@
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/MemRef/Analysis/BufferUses.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/PatternMatch.h"
@@ -186,6 +187,18 @@ DenseSet<Operation *> ptr_to_emitc::prepareAllocas(ModuleOp module,
   return dynamic;
 }
 
+/// Returns true if all uses of `pointer` are volatile accesses through it.
+static bool isOnlyVolatile(Value pointer) {
+  return !pointer.use_empty() &&
+         llvm::all_of(pointer.getUses(), [](OpOperand &use) {
+           if (auto load = dyn_cast<ptr::LoadOp>(use.getOwner()))
+             return load.getVolatile_();
+           auto store = dyn_cast<ptr::StoreOp>(use.getOwner());
+           return store && store.getVolatile_() &&
+                  &use == &store.getPtrMutable();
+         });
+}
+
 Value ptr_to_emitc::lowerAlloca(OpBuilder &builder, ptr::AllocaOp op,
                                 bool isArray, bool isPunned, CTarget &target) {
   allowUninitialized(target);
@@ -197,12 +210,21 @@ Value ptr_to_emitc::lowerAlloca(OpBuilder &builder, ptr::AllocaOp op,
     APInt count;
     (void)matchPattern(op->getOperand(0), m_ConstantInt(&count));
     OpBuilder top(getScope(op)->getRegion(0));
+    emitc::ArrayType arrayType = getArrayType(
+        op.getElementType(), count.getSExtValue(), alignment, isPunned, target);
+    std::string format = "{}";
+    // GCC removes a volatile store to a variable that is not volatile itself.
+    if (op.getElementType().isIntOrIndexOrFloat() &&
+        isOnlyVolatile(op->getResult(0))) {
+      auto name = cast<emitc::OpaqueType>(arrayType.getElementType());
+      arrayType = arrayType.cloneWith(std::nullopt,
+                                      builder.getType<emitc::OpaqueType>(
+                                          "volatile " + name.getValue().str()));
+      format = "((" + element + "*) {})";
+    }
     Value array = emitc::VariableOp::create(
-        top, loc,
-        getArrayType(op.getElementType(), count.getSExtValue(), alignment,
-                     isPunned, target),
-        builder.getAttr<emitc::OpaqueAttr>(""));
-    return createExpression(builder, loc, type, "{}", array);
+        top, loc, arrayType, builder.getAttr<emitc::OpaqueAttr>(""));
+    return createExpression(builder, loc, type, format, array);
   }
 
   target.ignoreWarning("-Walloca-larger-than=");
@@ -221,6 +243,21 @@ Value ptr_to_emitc::lowerAlloca(OpBuilder &builder, ptr::AllocaOp op,
                           "((" + element + "*) ({} + (-(uintptr_t) {} & " +
                               mask + ")))",
                           {start, start});
+}
+
+void ptr_to_emitc::keepVolatileLoops(ModuleOp module, CTarget &target) {
+  module.walk([&](ptr::StoreOp store) {
+    auto loop = dyn_cast<scf::ForOp>(store->getParentOp());
+    if (!loop || !store.getVolatile_())
+      return;
+    std::string macro = target.define("no_unroll", [](StringRef name) {
+      return "#if defined(__clang__) || __GNUC__ >= 8\n#define " + name.str() +
+             " _Pragma(\"GCC unroll 1\")\n#else\n#define " + name.str() +
+             "\n#endif";
+    });
+    loop->setDiscardableAttr(kPragmaAttrName,
+                             StringAttr::get(module.getContext(), macro));
+  });
 }
 
 LogicalResult ptr_to_emitc::verifyInitialValue(ptr::GlobalOp op) {

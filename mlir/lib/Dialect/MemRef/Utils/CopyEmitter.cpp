@@ -24,6 +24,11 @@
 // last c, for the power of two with c <= n <= 2c. The choice of c is made once
 // for all runs of a plane.
 //
+// If a stride is a multiple of a large power of two, all rows fall into a few
+// sets of the cache. A processor fetches the lines of its pending accesses
+// early, and they then evict each other before they are used. So such a loop is
+// paced: stores to the stack fill the queue between one row and the next.
+//
 // The bulky pieces take all their sizes and strides as arguments, so that the
 // copies of a module can share them.
 //
@@ -59,6 +64,13 @@ static constexpr int64_t kMaxVectorStride = 4;
 /// A block reads `kBlockWidth` pieces of the source, few enough to stay in the
 /// cache even if they all fall into one set of it.
 static constexpr int64_t kBlockHeight = 64, kBlockWidth = 16;
+/// Rows conflict in the cache if their stride is a multiple of this many bytes.
+static constexpr int64_t kWriteConflictBytes = 1024, kReadConflictBytes = 4096;
+/// A longer run than this paces itself.
+static constexpr int64_t kPacedRunBytes = 64;
+/// With this many stores after each row, a processor has fewer rows pending
+/// than a set of its cache has lines.
+static constexpr int64_t kPacingStores = 14;
 
 CopyEmitter::~CopyEmitter() = default;
 
@@ -134,6 +146,7 @@ private:
   Scalar areSidesApart(Position at, ArrayRef<Loop> loops);
   Scalar mayReorder(Position at, ArrayRef<Loop> loops);
   Scalar areRunsApart(Position at, ArrayRef<Loop> loops);
+  Scalar needsPacing(const Loop &rows, Scalar length);
   void mergeIntoLast(MutableArrayRef<Loop> loops, bool keepStrides);
   void moveDensestToEnd(MutableArrayRef<Loop> loops, Scalar Loop::*stride);
 
@@ -141,12 +154,16 @@ private:
   void copyAll(Position at, const Loops &loops);
   void copyMany(Position at, const Loops &loops);
   void copyElements(Position at, Loops loops);
+  void paceOr(Position at, ArrayRef<Loop> loops, Scalar length,
+              function_ref<void()> otherwise);
+  void copyPaced(Position at, Loops loops);
+  void copyColumns(Position at, Loops loops);
   void copyOverlapping(Position at, const Loops &loops);
   void mergeRuns(MutableArrayRef<Loop> loops);
   void copyRuns(Position at, const Loops &loops);
   void copyRunsOfPlane(Position at, Loops loops);
   void copyShortRuns(Position at, const Loop &rows, Scalar length, int64_t min,
-                     int64_t max);
+                     int64_t max, Value variable);
   void copyBlocks(Position at, const Loop &rows, const Loop &columns);
   void copyAnyPlane(Position at, Loops loops);
   void copyAnyStrides(Position at, Loops loops);
@@ -273,7 +290,8 @@ std::string Writer::getName(StringRef job) const {
   llvm::raw_string_ostream(type) << plan.elementType;
   if (!llvm::all_of(type, llvm::isAlnum))
     type = "t" + llvm::utohexstr(llvm::xxh3_64bits(type), /*LowerCase=*/true);
-  return ("strided_copy_" + type + "_" + job).str();
+  StringRef suffix = plan.isPlain || emitter.hasStack() ? "" : "_unpaced";
+  return ("strided_copy_" + type + "_" + job + suffix).str();
 }
 
 void Writer::share(StringRef job, Part part, Method method, Position at,
@@ -361,6 +379,24 @@ Scalar Writer::areRunsApart(Position at, ArrayRef<Loop> loops) {
                                                  low.target));
 }
 
+/// Returns whether `rows` of `length` elements are short, and evict each other.
+Scalar Writer::needsPacing(const Loop &rows, Scalar length) {
+  int64_t limit = kPacedRunBytes / plan.elementBytes;
+  if (plan.isPlain || !emitter.hasStack() || limit == 0 ||
+      rows.size.isAtMost(kFewRuns) || length.isAbove(limit))
+    return false;
+  auto isMultiple = [&](Scalar stride, int64_t bytes) {
+    Scalar lowestBit = apply(BinaryOp::And, stride, sub(0, stride));
+    return less(bytes / plan.elementBytes - 1, lowestBit);
+  };
+  Scalar result = isMultiple(rows.targetStride, kWriteConflictBytes);
+  result = either(result, isMultiple(rows.sourceStride, kReadConflictBytes));
+  if (result.is(false))
+    return false;
+  result = both(result, less(kFewRuns, rows.size));
+  return both(result, less(length, limit + 1));
+}
+
 /// Merges into the last loop those before it, up to the first that does not
 /// step over it, and gives them size 1. Unless `keepStrides`, a last loop of
 /// size 1 takes the strides of the next. The order of the elements is kept.
@@ -419,9 +455,35 @@ void Writer::copyElements(Position at, Loops loops) {
           });
 }
 
+/// Copies a run of `length` at each position of `loops`, in order, if the last
+/// of them needs pacing. Runs `otherwise` if it does not.
+void Writer::paceOr(Position at, ArrayRef<Loop> loops, Scalar length,
+                    function_ref<void()> otherwise) {
+  branch(
+      loops.empty() ? false : needsPacing(loops.back(), length),
+      [&] {
+        forEach(at, loops.drop_back(), LoopHint::Keep, [&](Position plane) {
+          share("paced", Part::Separate, &Writer::copyPaced, plane,
+                {loops.back(), {length, 1, 1}});
+        });
+      },
+      otherwise);
+}
+
+void Writer::copyPaced(Position at, Loops loops) {
+  int64_t limit = kPacedRunBytes / plan.elementBytes;
+  copyShortRuns(at, loops.front(), loops.back().size, 1,
+                limit <= 2 ? limit : limit / 2, emitter.createVariable());
+}
+
+/// Like `copyElements`, where the last loop may be long and have any stride.
+void Writer::copyColumns(Position at, Loops loops) {
+  paceOr(at, loops, 1, [&] { copyElements(at, loops); });
+}
+
 void Writer::copyOverlapping(Position at, const Loops &loops) {
   share("in_order_" + std::to_string(loops.size()), Part::Separate,
-        &Writer::copyElements, at, loops);
+        &Writer::copyColumns, at, loops);
 }
 
 /// Makes the runs of `loops` longer and then the planes higher, where that may
@@ -445,11 +507,13 @@ void Writer::copyRuns(Position at, const Loops &loops) {
   if (loops.size() == 1 || !length.value ||
       4 * plan.elementBytes > kShortRunBytes) {
     bool isTiny = length.isAtMost(kTinyRunBytes / plan.elementBytes);
-    forEach(at, ArrayRef(loops).drop_back(),
-            isTiny ? LoopHint::Unroll : LoopHint::Keep, [&](Position run) {
-              emitter.createArrayCopy(run.target, run.source, get(length));
-            });
-    return;
+    ArrayRef<Loop> rows = ArrayRef(loops).drop_back();
+    return paceOr(at, rows, length, [&] {
+      forEach(at, rows, isTiny ? LoopHint::Unroll : LoopHint::Keep,
+              [&](Position run) {
+                emitter.createArrayCopy(run.target, run.source, get(length));
+              });
+    });
   }
   forEach(at, ArrayRef(loops).drop_back(2), LoopHint::Keep,
           [&](Position plane) {
@@ -478,29 +542,41 @@ void Writer::copyRunsOfPlane(Position at, Loops loops) {
                 emitter.createArrayCopy(run.target, run.source, length);
               });
             },
-            [&] { copyShortRuns(first, loop, length, 1, limit / 2); });
+            [&] {
+              paceOr(first, loop, length, [&] {
+                copyShortRuns(first, loop, length, 1, limit / 2,
+                              /*variable=*/nullptr);
+              });
+            });
       });
 }
 
 /// Copies runs in pieces whose size is a power of two from `min` to `max`.
+/// Paces them by stores to `variable`, unless that is null.
 void Writer::copyShortRuns(Position at, const Loop &rows, Scalar length,
-                           int64_t min, int64_t max) {
+                           int64_t min, int64_t max, Value variable) {
   if (min < max) {
     int64_t middle = min << ((llvm::Log2_64(max / min) + 1) / 2);
     // A run of 2c elements takes pieces of c, but one of 2 is a single piece.
     branch(
         less(length, middle == 2 ? 2 : middle + 1),
-        [&] { copyShortRuns(at, rows, length, min, middle / 2); },
-        [&] { copyShortRuns(at, rows, length, middle, max); });
+        [&] { copyShortRuns(at, rows, length, min, middle / 2, variable); },
+        [&] { copyShortRuns(at, rows, length, middle, max, variable); });
     return;
   }
-  if (min == 1)
+  if (min == 1 && !variable)
     return copyElements(at, {rows});
-  Scalar rest = sub(length, min);
+  Scalar rest = min == 1 ? 0 : sub(length, min);
   forEach(at, rows, LoopHint::Keep, [&](Position run) {
-    emitter.createArrayCopy(run.target, run.source, get(min));
-    Position end = {advance(run.target, rest), advance(run.source, rest)};
-    emitter.createArrayCopy(end.target, end.source, get(min));
+    if (min == 1) {
+      emitter.createElementCopy(run.target, run.source);
+    } else {
+      emitter.createArrayCopy(run.target, run.source, get(min));
+      Position end = {advance(run.target, rest), advance(run.source, rest)};
+      emitter.createArrayCopy(end.target, end.source, get(min));
+    }
+    for (int64_t i = 0; variable && i < kPacingStores; ++i)
+      emitter.createVolatileStore(variable);
   });
 }
 
@@ -531,7 +607,7 @@ void Writer::copyBlocks(Position at, const Loop &rows, const Loop &columns) {
       });
     });
     repeat(width, columns.size, 1, LoopHint::Keep, [&](Scalar column) {
-      copyElements(advance(band, columns, column), {blockRows});
+      copyColumns(advance(band, columns, column), {blockRows});
     });
   });
 }
@@ -549,7 +625,7 @@ void Writer::copyAnyPlane(Position at, Loops loops) {
         branch(
             both(blocks, less(1, rows.size)),
             [&] { copyBlocks(at, rows, columns); },
-            [&] { copyElements(at, loops); });
+            [&] { copyColumns(at, loops); });
       });
 }
 
@@ -582,7 +658,7 @@ void Writer::copyMany(Position at, const Loops &loops) {
     }
     auto copyBest = [&] {
       if (plan.strategy == Strategy::Elements)
-        return copyElements(at, best);
+        return copyColumns(at, best);
       if (plan.strategy == Strategy::Runs) {
         mergeRuns(best);
         return copyRuns(at, best);
@@ -596,7 +672,7 @@ void Writer::copyMany(Position at, const Loops &loops) {
                   [&] { copyOverlapping(at, loops); });
   }
   if (plan.strategy == Strategy::Elements)
-    return copyElements(at, loops);
+    return copyColumns(at, loops);
 
   branch(
       isRun(loops.back()),
@@ -610,7 +686,7 @@ void Writer::copyMany(Position at, const Loops &loops) {
       },
       [&] {
         if (loops.size() == 1 || plan.hasAtMost(kFewElements))
-          return copyElements(at, loops);
+          return copyColumns(at, loops);
         share((areApart ? "strided_apart_" : "strided_") +
                   std::to_string(loops.size()),
               Part::Separate, &Writer::copyAnyStrides, at, loops);

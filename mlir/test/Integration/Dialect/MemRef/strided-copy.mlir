@@ -273,6 +273,22 @@ memref.global "private" constant @shifts : memref<4x11xindex> = dense<[
   [1, 1, 100,  0, 0, 0, 1,  1, 0, 0, 1],
   [1, 1, 100,  99, 0, 0, 1,  0, 0, 0, 1]]>
 
+// Rows whose stride in the target is a multiple of 1 KiB are paced.
+memref.global "private" constant @conflicts : memref<12x11xindex> = dense<[
+  [1, 20, 1,  0, 0, 512, 1,  10500, 0, 1, 1],
+  [1, 20, 2,  0, 0, 512, 1,  10500, 0, 2, 1],
+  [1, 20, 3,  0, 0, 512, 1,  10500, 0, 4, 1],
+  [1, 20, 8,  0, 0, 512, 1,  10500, 0, 8, 1],
+  [1, 20, 9,  9728, 0, -512, 1,  10500, 0, 9, 1],
+  [1, 20, 32,  0, 0, 512, 1,  10500, 0, 32, 1],
+  [1, 20, 33,  0, 0, 512, 1,  10500, 0, 33, 1],
+  [2, 20, 5,  0, 100, 512, 1,  10500, 200, 5, 1],
+  [1, 3, 20,  0, 0, 7, 512,  10500, 0, 20, 1],
+  // Overlap.
+  [1, 20, 1,  512, 0, 512, 1,  0, 0, 512, 1],
+  [1, 20, 4,  1, 0, 512, 1,  0, 0, 512, 1],
+  [1, 1, 20,  0, 0, 0, 512,  0, 0, 0, 512]]>
+
 func.func @main() {
   %runs_table = memref.get_global @runs : memref<27x11xindex>
   %runs = memref.cast %runs_table : memref<27x11xindex> to !cases
@@ -292,14 +308,18 @@ func.func @main() {
   %mirrors = memref.cast %mirrors_table : memref<2x11xindex> to !cases
   %shifts_table = memref.get_global @shifts : memref<4x11xindex>
   %shifts = memref.cast %shifts_table : memref<4x11xindex> to !cases
+  %conflicts_table = memref.get_global @conflicts : memref<12x11xindex>
+  %conflicts = memref.cast %conflicts_table : memref<12x11xindex> to !cases
 
   %any = func.constant @any : !copy
   call @check(%any, %runs) : (!copy, !cases) -> ()
   call @check(%any, %strides) : (!copy, !cases) -> ()
+  call @check(%any, %conflicts) : (!copy, !cases) -> ()
 
   %unranked = func.constant @unranked : !copy
   call @check(%unranked, %runs) : (!copy, !cases) -> ()
   call @check(%unranked, %strides) : (!copy, !cases) -> ()
+  call @check(%unranked, %conflicts) : (!copy, !cases) -> ()
 
   %half_ranked = func.constant @half_ranked : !copy
   call @check(%half_ranked, %strides) : (!copy, !cases) -> ()

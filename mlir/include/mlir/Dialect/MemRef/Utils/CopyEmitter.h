@@ -66,6 +66,14 @@ public:
   /// value. Parts with one `name` and one list of types are interchangeable.
   virtual void createPart(StringRef name, Part part, ValueRange arguments,
                           function_ref<void(ValueRange)> body) = 0;
+
+  /// Returns whether each `Part::Separate` is a function that runs on the host.
+  /// Otherwise the two methods below are not called.
+  virtual bool hasStack() const = 0;
+  /// Returns the address of a new byte on the stack.
+  virtual Value createVariable() = 0;
+  /// Writes `variable`, in a way that no compiler removes.
+  virtual void createVolatileStore(Value variable) = 0;
 };
 
 /// Creates the code for `plan`. All its control flow is in parts. The result is

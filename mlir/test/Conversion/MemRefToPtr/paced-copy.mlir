@@ -1,0 +1,33 @@
+// RUN: mlir-opt %s -split-input-file -convert-memref-to-ptr \
+// RUN: | FileCheck %s --implicit-check-not=volatile
+
+// Code that may yet move to a device is not paced.
+
+!column = memref<?xf32, strided<[?]>>
+
+// CHECK-LABEL: func @parallel
+func.func @parallel(%a: !column, %b: !column) {
+  scf.forall (%i) in (1) {
+    memref.copy %a, %b : !column to !column
+  }
+  return
+}
+
+// -----
+
+!column = memref<?xf32, strided<[?]>>
+
+// CHECK-LABEL: func @callee
+func.func @callee(%a: !column, %b: !column) {
+  memref.copy %a, %b : !column to !column
+  return
+}
+
+func.func @launch(%a: !column, %b: !column, %n: index) {
+  gpu.launch blocks(%bx, %by, %bz) in (%gx = %n, %gy = %n, %gz = %n)
+             threads(%tx, %ty, %tz) in (%sx = %n, %sy = %n, %sz = %n) {
+    func.call @callee(%a, %b) : (!column, !column) -> ()
+    gpu.terminator
+  }
+  return
+}
