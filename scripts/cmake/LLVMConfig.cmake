@@ -23,13 +23,15 @@ endif()
 # and its tools before ours on lit's PATH, so lit gets a folder without them.
 include_directories(BEFORE
   "${CMAKE_SOURCE_DIR}/include" "${CMAKE_BINARY_DIR}/include")
-file(GLOB tools RELATIVE "${LLVM_TOOLS_BINARY_DIR}" "${LLVM_TOOLS_BINARY_DIR}/*")
-list(FILTER tools EXCLUDE REGEX "^(mlir-|tblgen-)")
+# conda-forge keeps FileCheck and the other test utilities in libexec.
+file(GLOB tools
+  "${LLVM_TOOLS_BINARY_DIR}/*" "${LLVM_TOOLS_BINARY_DIR}/../libexec/llvm/*")
+list(FILTER tools EXCLUDE REGEX "/(mlir-|tblgen-)[^/]*$")
 file(REMOVE_RECURSE "${CMAKE_BINARY_DIR}/llvm-tools")
 file(MAKE_DIRECTORY "${CMAKE_BINARY_DIR}/llvm-tools")
 foreach(tool IN LISTS tools)
-  file(CREATE_LINK "${LLVM_TOOLS_BINARY_DIR}/${tool}"
-    "${CMAKE_BINARY_DIR}/llvm-tools/${tool}" SYMBOLIC)
+  cmake_path(GET tool FILENAME name)
+  file(CREATE_LINK "${tool}" "${CMAKE_BINARY_DIR}/llvm-tools/${name}" SYMBOLIC)
 endforeach()
 set(LLVM_TOOLS_BINARY_DIR "${CMAKE_BINARY_DIR}/llvm-tools")
 

@@ -1,7 +1,7 @@
 // RUN: mlir-opt %s -split-input-file -finalize-memref-to-llvm | FileCheck %s
 // RUN: mlir-opt %s -split-input-file -convert-memref-to-ptr | FileCheck %s
 // RUN: mlir-opt %s -split-input-file \
-// RUN:     -pass-pipeline="builtin.module(func.func(convert-to-llvm))" \
+// RUN:     -pass-pipeline="builtin.module(func.func(convert-to-llvm{filter-dialects=memref}))" \
 // RUN: | FileCheck %s --check-prefix=IN-PLACE --implicit-check-not=volatile
 
 // IN-PLACE: llvm.intr.memcpy
@@ -12,7 +12,7 @@
 //          CHECK:   alloca
 // CHECK-COUNT-14:   store volatile
 //          CHECK: call @{{.*}}strided_copy_f32_paced(
-//    CHECK-LABEL: // -----
+//    CHECK-LABEL: // {{-+$}}
 func.func @written_column(%a: memref<64xf32>, %b: !column) {
   memref.copy %a, %b : memref<64xf32> to !column
   return
@@ -23,7 +23,7 @@ func.func @written_column(%a: memref<64xf32>, %b: !column) {
 !strip = memref<64x3xf64, strided<[-512, 1], offset: ?>>
 
 //       CHECK: call @{{.*}}strided_copy_f64_paced(
-// CHECK-LABEL: // -----
+// CHECK-LABEL: // {{-+$}}
 func.func @read_strip(%a: !strip {llvm.noalias}, %b: memref<64x3xf64>) {
   memref.copy %a, %b : !strip to memref<64x3xf64>
   return
@@ -34,7 +34,7 @@ func.func @read_strip(%a: !strip {llvm.noalias}, %b: memref<64x3xf64>) {
 !column = memref<?xi8, strided<[?]>>
 
 //       CHECK: call @{{.*}}strided_copy_i8_paced(
-// CHECK-LABEL: // -----
+// CHECK-LABEL: // {{-+$}}
 func.func @dynamic_stride(%a: memref<?xi8>, %b: !column) {
   memref.copy %a, %b : memref<?xi8> to !column
   return
