@@ -39,7 +39,7 @@ namespace {
 struct Helpers {
   DenseMap<std::tuple<Operation *, Attribute, Type>, func::FuncOp> functions;
   SymbolTableCollection symbolTables;
-  /// Outlining moves the functions that a `gpu.launch` calls to the device.
+  /// Outlining moves the functions that a kernel calls to the device.
   bool mayBeOutlined = false;
 };
 
@@ -81,7 +81,7 @@ public:
                     function_ref<void()> otherwise) override;
   void createPart(StringRef name, Part part, ValueRange arguments,
                   function_ref<void(ValueRange)> body) override;
-  bool hasStack() const override { return table && isOnHost; }
+  bool hasStack() const override { return table && !helpers.mayBeOutlined; }
   Value createVariable() override {
     return ptr::AllocaOp::create(
         builder, loc, PtrType::get(builder.getContext()), createConstant(1),
@@ -101,7 +101,7 @@ private:
   OpBuilder builder;
   Location loc;
   Type elementType;
-  bool isPlain, isOnHost;
+  bool isPlain;
   memref::ExtractStridedMetadataOp target, source;
   Operation *table;
   Helpers &helpers;
@@ -112,10 +112,6 @@ PtrCopyEmitter::PtrCopyEmitter(memref::CopyOp op, const memref::CopyPlan &plan,
                                Operation *table, Helpers &helpers)
     : builder(op), loc(op.getLoc()), elementType(plan.elementType),
       isPlain(plan.isPlain), table(table), helpers(helpers) {
-  // A parallel loop may yet be mapped to a device.
-  isOnHost = !helpers.mayBeOutlined &&
-             !op->getParentOfType<scf::ParallelOp>() &&
-             !op->getParentOfType<scf::ForallOp>();
   target =
       memref::ExtractStridedMetadataOp::create(builder, loc, op.getTarget());
   source =
@@ -275,8 +271,8 @@ void memref_to_ptr::lowerCopies(Operation *root) {
 
   // The analysis runs first, as a call of a helper lets its buffers escape.
   Helpers helpers;
-  root->walk([&](Operation *op) {
-    helpers.mayBeOutlined |= op->getName().getStringRef() == "gpu.launch";
+  root->walk([&](CallOpInterface call) {
+    helpers.mayBeOutlined |= memref::mayRunOnDevice(call);
   });
   memref::BufferAliasAnalysis analysis;
   SmallVector<std::pair<memref::CopyPlan, bool>, 1> plans;

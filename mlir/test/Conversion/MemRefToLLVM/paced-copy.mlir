@@ -56,3 +56,41 @@ func.func @no_conflict(%a: memref<64xf32>, %b: memref<16xf32>, %padded: !padded,
   memref.copy %near, %a : !near to memref<64xf32>
   return
 }
+
+// -----
+
+!column = memref<64xf32, strided<[256]>>
+
+//     CHECK: func @other_triple
+// CHECK-NOT: volatile
+module attributes {llvm.target_triple = "amdgcn-amd-amdhsa"} {
+  func.func @other_triple(%a: memref<64xf32>, %b: !column) {
+    memref.copy %a, %b : memref<64xf32> to !column
+    return
+  }
+}
+
+// -----
+
+!column = memref<64xf32, strided<[256]>>
+
+//     CHECK: func @other_stack
+// CHECK-NOT: volatile
+module attributes {dlti.dl_spec = #dlti.dl_spec<"dlti.alloca_memory_space" = 5 : ui32>} {
+  func.func @other_stack(%a: memref<64xf32>, %b: !column) {
+    memref.copy %a, %b : memref<64xf32> to !column
+    return
+  }
+}
+
+// -----
+
+!column = memref<64xf32, strided<[256]>>
+
+//     CHECK: func @offloaded
+// CHECK-NOT: volatile
+func.func @offloaded(%a: memref<64xf32>, %b: !column) attributes {
+    omp.declare_target = #omp.declaretarget<device_type = (nohost), capture_clause = (to)>} {
+  memref.copy %a, %b : memref<64xf32> to !column
+  return
+}

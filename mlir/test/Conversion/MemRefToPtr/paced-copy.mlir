@@ -31,3 +31,35 @@ func.func @launch(%a: !column, %b: !column, %n: index) {
   }
   return
 }
+
+// -----
+
+!column = memref<?xf32, strided<[?]>>
+
+// CHECK-LABEL: func @called_from_loop
+func.func @called_from_loop(%a: !column, %b: !column) {
+  memref.copy %a, %b : !column to !column
+  return
+}
+
+func.func @loop(%a: !column, %b: !column) {
+  scf.forall (%i) in (4) {
+    func.call @called_from_loop(%a, %b) : (!column, !column) -> ()
+  }
+  return
+}
+
+// -----
+
+!column = memref<?xf32, strided<[?]>>
+
+// CHECK-LABEL: func @affine_loops
+func.func @affine_loops(%a: !column, %b: !column) {
+  affine.parallel (%i) = (0) to (4) {
+    memref.copy %a, %b : !column to !column
+  }
+  affine.for %i = 0 to 4 {
+    memref.copy %a, %b : !column to !column
+  }
+  return
+}

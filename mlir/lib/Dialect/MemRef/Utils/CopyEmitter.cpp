@@ -72,6 +72,12 @@ static constexpr int64_t kPacedRunBytes = 64;
 /// than a set of its cache has lines.
 static constexpr int64_t kPacingStores = 14;
 
+/// Returns the largest piece for runs of at most `limit` elements. A run takes
+/// two pieces, but one of 1 or 2 elements is a single piece.
+static int64_t largestPiece(int64_t limit) {
+  return limit <= 2 ? limit : limit / 2;
+}
+
 CopyEmitter::~CopyEmitter() = default;
 
 namespace {
@@ -146,6 +152,7 @@ private:
   Scalar areSidesApart(Position at, ArrayRef<Loop> loops);
   Scalar mayReorder(Position at, ArrayRef<Loop> loops);
   Scalar areRunsApart(Position at, ArrayRef<Loop> loops);
+  bool canPace() const { return plan.mayPace && emitter.hasStack(); }
   Scalar needsPacing(const Loop &rows, Scalar length);
   void mergeIntoLast(MutableArrayRef<Loop> loops, bool keepStrides);
   void moveDensestToEnd(MutableArrayRef<Loop> loops, Scalar Loop::*stride);
@@ -290,7 +297,7 @@ std::string Writer::getName(StringRef job) const {
   llvm::raw_string_ostream(type) << plan.elementType;
   if (!llvm::all_of(type, llvm::isAlnum))
     type = "t" + llvm::utohexstr(llvm::xxh3_64bits(type), /*LowerCase=*/true);
-  StringRef suffix = plan.isPlain || emitter.hasStack() ? "" : "_unpaced";
+  StringRef suffix = plan.isPlain || canPace() ? "" : "_unpaced";
   return ("strided_copy_" + type + "_" + job + suffix).str();
 }
 
@@ -382,8 +389,8 @@ Scalar Writer::areRunsApart(Position at, ArrayRef<Loop> loops) {
 /// Returns whether `rows` of `length` elements are short, and evict each other.
 Scalar Writer::needsPacing(const Loop &rows, Scalar length) {
   int64_t limit = kPacedRunBytes / plan.elementBytes;
-  if (plan.isPlain || !emitter.hasStack() || limit == 0 ||
-      rows.size.isAtMost(kFewRuns) || length.isAbove(limit))
+  if (!canPace() || limit == 0 || rows.size.isAtMost(kFewRuns) ||
+      length.isAbove(limit))
     return false;
   auto isMultiple = [&](Scalar stride, int64_t bytes) {
     Scalar lowestBit = apply(BinaryOp::And, stride, sub(0, stride));
@@ -472,8 +479,8 @@ void Writer::paceOr(Position at, ArrayRef<Loop> loops, Scalar length,
 
 void Writer::copyPaced(Position at, Loops loops) {
   int64_t limit = kPacedRunBytes / plan.elementBytes;
-  copyShortRuns(at, loops.front(), loops.back().size, 1,
-                limit <= 2 ? limit : limit / 2, emitter.createVariable());
+  copyShortRuns(at, loops.front(), loops.back().size, 1, largestPiece(limit),
+                emitter.createVariable());
 }
 
 /// Like `copyElements`, where the last loop may be long and have any stride.
@@ -544,7 +551,7 @@ void Writer::copyRunsOfPlane(Position at, Loops loops) {
             },
             [&] {
               paceOr(first, loop, length, [&] {
-                copyShortRuns(first, loop, length, 1, limit / 2,
+                copyShortRuns(first, loop, length, 1, largestPiece(limit),
                               /*variable=*/nullptr);
               });
             });

@@ -21,6 +21,7 @@
 #include "mlir/Dialect/MemRef/IR/ViewLayouts.h"
 #include "mlir/IR/Operation.h"
 #include "mlir/IR/SymbolicLayout.h"
+#include "mlir/Interfaces/DataLayoutInterfaces.h"
 #include "llvm/Support/CheckedArithmetic.h"
 #include "llvm/Support/MathExtras.h"
 
@@ -72,6 +73,28 @@ static bool isInDeviceCode(Operation *op) {
         op->getDiscardableAttr("spirv.target_env"))
       return true;
   return false;
+}
+
+bool memref::mayRunOnDevice(Operation *op) {
+  static constexpr StringLiteral offloaded[] = {"affine.for", "affine.parallel",
+                                                "omp.target", "scf.forall",
+                                                "scf.parallel"};
+  for (Operation *around = op; around; around = around->getParentOp())
+    if (llvm::is_contained(offloaded, around->getName().getStringRef()) ||
+        around->getName().getDialectNamespace() == "acc" ||
+        around->getDiscardableAttr("acc.routine_info") ||
+        around->getDiscardableAttr("omp.declare_target"))
+      return true;
+  return isInDeviceCode(op);
+}
+
+/// Returns true if a module around `op` names a target that is not x86-64, or
+/// has its stack in a memory space of its own.
+static bool hasOtherTarget(Operation *op) {
+  for (Operation *around = op; around; around = around->getParentOp())
+    if (auto triple = around->getAttrOfType<StringAttr>("llvm.target_triple"))
+      return !triple.getValue().starts_with("x86_64");
+  return DataLayout::closest(op).getAllocaMemorySpace() != nullptr;
 }
 
 static bool hasSpecialMemorySpace(MemRefType type) {
@@ -211,6 +234,7 @@ CopyPlan CopyPlan::get(MemRefType targetType, MemRefType sourceType,
   plan.elementBytes = estimateBytes(plan.elementType);
   plan.isPlain = isInDeviceCode(op) || hasSpecialMemorySpace(targetType) ||
                  hasSpecialMemorySpace(sourceType);
+  plan.mayPace = !plan.isPlain && !mayRunOnDevice(op) && !hasOtherTarget(op);
   for (auto [lhs, rhs] :
        llvm::zip_equal(targetType.getShape(), sourceType.getShape()))
     plan.shape.push_back(ShapedType::isStatic(rhs) ? rhs : lhs);

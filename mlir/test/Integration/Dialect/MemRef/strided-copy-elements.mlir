@@ -96,6 +96,33 @@ func.func @copy_ptr(%x: ptr, %three: index) -> ptr {
   return %y : ptr
 }
 
+!wide = vector<16xf32>
+!any = memref<?x?x!wide, strided<[?, ?]>>
+
+func.func @copy_any(%source: !any, %target: !any) {
+  memref.copy %source, %target : !any to !any
+  return
+}
+
+// These runs of two elements are found at run time, and are as long as a short
+// run can be. Returns the copy of the second element.
+func.func @copy_wide(%x: !wide) -> !wide {
+  %zero = arith.constant dense<0.0> : !wide
+  %matrix = memref.alloca() : memref<24x!wide>
+  %copy = memref.alloca() : memref<24x!wide>
+  affine.store %x, %matrix[1] : memref<24x!wide>
+  affine.store %zero, %copy[1] : memref<24x!wide>
+  %from = memref.reinterpret_cast %matrix to offset: [0], sizes: [2, 8], strides: [1, 3]
+      : memref<24x!wide> to memref<2x8x!wide, strided<[1, 3]>>
+  %to = memref.reinterpret_cast %copy to offset: [0], sizes: [2, 8], strides: [1, 3]
+      : memref<24x!wide> to memref<2x8x!wide, strided<[1, 3]>>
+  %source = memref.cast %from : memref<2x8x!wide, strided<[1, 3]>> to !any
+  %target = memref.cast %to : memref<2x8x!wide, strided<[1, 3]>> to !any
+  call @copy_any(%source, %target) : (!any, !any) -> ()
+  %y = affine.load %copy[1] : memref<24x!wide>
+  return %y : !wide
+}
+
 func.func @main() {
   %three = arith.constant 3 : index
   %true = arith.constant true
@@ -122,6 +149,12 @@ func.func @main() {
   %vector = call @copy_vector(%lanes, %three) : (vector<3xf32>, index) -> vector<3xf32>
   // CHECK-NEXT: ( 1, 2, 3 )
   vector.print %vector : vector<3xf32>
+
+  %sevens = arith.constant dense<7.0> : !wide
+  %wide = call @copy_wide(%sevens) : (!wide) -> !wide
+  %lane = vector.extract %wide[15] : f32 from !wide
+  // CHECK-NEXT: 7
+  vector.print %lane : f32
 
   %pair = complex.constant [1.0 : f32, 2.0 : f32] : complex<f32>
   %complex = call @copy_complex(%pair, %three) : (complex<f32>, index) -> complex<f32>

@@ -67,8 +67,8 @@ public:
   virtual void createPart(StringRef name, Part part, ValueRange arguments,
                           function_ref<void(ValueRange)> body) = 0;
 
-  /// Returns whether each `Part::Separate` is a function that runs on the host.
-  /// Otherwise the two methods below are not called.
+  /// Returns whether each `Part::Separate` is a function with a stack variable
+  /// to spare. Otherwise the two methods below are not called.
   virtual bool hasStack() const = 0;
   /// Returns the address of a new byte on the stack.
   virtual Value createVariable() = 0;

@@ -60,6 +60,8 @@ struct CopyPlan {
   /// Whether the code is for a device or for a special memory space. It then
   /// has only loops, loads and stores.
   bool isPlain = false;
+  /// Whether the code stays on a processor that gains if rows are paced.
+  bool mayPace = false;
 
   /// The sizes that either type gives.
   SmallVector<int64_t> shape;
@@ -71,6 +73,10 @@ struct CopyPlan {
   /// `dims` are positions in `loops`.
   SmallVector<Loop> reordered;
 };
+
+/// Returns true if `op` is in code for a device, or in code that a later pass
+/// may move to one, such as a parallel loop.
+bool mayRunOnDevice(Operation *op);
 
 } // namespace memref
 } // namespace mlir
