@@ -4,8 +4,10 @@ function(series_adapt_to_packaged_llvm)
   if(SERIES_ASSERTIONS AND NOT SERIES_LLVM_HAS_ASSERTIONS)
     foreach(tool mlir-runner mlir-opt)
       target_sources(${tool} PRIVATE
-        "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/DebugSupport.cpp")
+        "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/DebugOptions.cpp")
     endforeach()
+    target_sources(MLIRJitRunner PRIVATE
+      "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/JITTargetPrinter.cpp")
   endif()
 
   # Nothing else orders this tool after the generated headers that it includes.

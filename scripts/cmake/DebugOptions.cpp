@@ -1,6 +1,5 @@
-// What MLIR's debug output needs, and a libLLVM without assertions leaves out.
+// The options for debug output, which a libLLVM without assertions leaves out.
 
-#include "llvm/ExecutionEngine/Orc/JITTargetMachineBuilder.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Debug.h"
 
@@ -22,9 +21,3 @@ static cl::opt<std::string>
                 setCurrentDebugTypes(types.data(), types.size());
                 DebugFlag = true;
               }));
-
-void orc::JITTargetMachineBuilderPrinter::print(raw_ostream &os) const {
-  os << Indent << "Triple = " << JTMB.getTargetTriple().str() << '\n'
-     << Indent << "CPU = " << JTMB.getCPU() << '\n'
-     << Indent << "Features = " << JTMB.getFeatures().getString() << '\n';
-}
