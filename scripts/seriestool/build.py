@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -48,9 +49,11 @@ class Build:
         """The record of the CMake variables that the folder is configured with."""
         return self.folder / "series-variables.json"
 
-    def lit(self) -> str:
-        if lit := json.loads(self.stamp.read_text())["all"].get("LLVM_EXTERNAL_LIT"):
-            return str(lit)
+    def lit(self) -> list[str]:
+        """Returns the command that runs lit."""
+        variables = json.loads(self.stamp.read_text())["all"]
+        if lit := variables.get("LLVM_EXTERNAL_LIT"):
+            return [variables.get("Python3_EXECUTABLE", sys.executable), lit]
         raise SeriesError("there is no lit. Put it on PATH.")
 
     def copy_glue(self) -> Path:

@@ -4,7 +4,6 @@ import json
 import os
 import re
 import shlex
-import sys
 import tempfile
 import unittest
 from collections import Counter
@@ -50,7 +49,7 @@ def run_lit(
         return
     # Linking all of check-mlir's tools would take most of the time.
     build.run(DEFAULT_TARGETS, options)
-    run([sys.executable, build.lit(), "-sv", build.folder / "test" / pattern], env=env)
+    run([*build.lit(), "-sv", build.folder / "test" / pattern], env=env)
 
 
 def check_mlir(build: Build, pattern: str, options: Mapping[str, str]) -> Counter[str]:

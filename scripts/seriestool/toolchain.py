@@ -98,6 +98,9 @@ class Toolchain:
         on_path = shutil.which("lit")
         if lit := next((str(path) for path in lits if path.exists()), on_path):
             variables["LLVM_EXTERNAL_LIT"] = lit
+            # In a conda or virtual environment, no other Python can import lit.
+            if (python := Path(lit).with_name("python3")).exists():
+                variables["Python3_EXECUTABLE"] = str(python)
         # Without these, CMake picks the system's compiler and linker.
         if (self.prefix / "bin/clang++").exists():
             variables["CMAKE_C_COMPILER"] = str(self.prefix / "bin/clang")

@@ -121,7 +121,7 @@ def failures(
         # Several runs at once would damage lit's one record of times.
         options = f"--output='{report}' --skip-test-time-recording"
         done = subprocess.run(
-            [*limit, sys.executable, build.lit(), *(suite / test for test in tests)],
+            [*limit, *build.lit(), *(suite / test for test in tests)],
             env={**os.environ, "LIT_OPTS": options},
             stdout=subprocess.DEVNULL,
         )

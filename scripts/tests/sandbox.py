@@ -51,7 +51,8 @@ UPSTREAM = {
           add_custom_target(${target})
         endforeach()
         add_custom_target(check-mlir
-          COMMAND ${LLVM_EXTERNAL_LIT} DEPENDS mlir-opt USES_TERMINAL VERBATIM)
+          COMMAND ${Python3_EXECUTABLE} ${LLVM_EXTERNAL_LIT}
+          DEPENDS mlir-opt USES_TERMINAL VERBATIM)
     """,
 }
 

@@ -3,6 +3,7 @@
 import json
 import shutil
 import sys
+import venv
 from pathlib import Path
 
 from sandbox import RELEASE, SandboxTest, numbered, write
@@ -86,6 +87,17 @@ class BuildTest(SandboxTest):
     def test_totals(self):
         done = self.box.series("check", *self.llvm)
         self.assertTrue(done.stdout.endswith("total: 3 passed, 0 failed, 1 skipped\n"))
+
+    def test_lit_in_an_environment_of_its_own(self):
+        llvm = self.llvm[1]
+        venv.create(llvm, symlinks=True)
+        write(next(llvm.glob("lib/python*/site-packages")), {"own_lit.py": LIT})
+        write(llvm, {"bin/llvm-lit": f"#!{sys.executable}\nimport own_lit\n"})
+        write(self.tree, {"mlir/test/good.mlir": "// RUN: mlir-opt %s\n"})
+        self.set_results(**{"good.mlir": "PASS"})
+        for pattern in ("good", "good.mlir"):  # With check-mlir, and without.
+            done = self.box.series("check", *self.llvm, pattern)
+            self.assertIn("check-mlir: 1 passed, 0 failed", done.stdout)
 
     def test_failures(self):
         self.set_results(good="PASS", bad="FAIL")
