@@ -207,7 +207,7 @@ void Generator::query() {
 }
 
 void Generator::controlFlow() {
-  enum { AffineFor, ScfFor, ScfWhile, ScfIf, AffineIf, Blocks };
+  enum : int64_t { AffineFor, ScfFor, ScfWhile, ScfIf, AffineIf, Blocks };
   int64_t kind =
       random.oneIn(3)
           ? AffineFor
