@@ -360,6 +360,16 @@ static Type getNumberType(const Row &row) {
                                             : row.getElementType();
 }
 
+/// Returns a call that makes `row`, which has one lane, from the text `lane`.
+/// G++ 12 crashes on a subscript of a constant literal of such a type.
+static std::string spellOneLane(CTarget &target, const Row &row,
+                                StringRef lane) {
+  std::string name =
+      row.define("make", row.spell(), target.spell(row.getLaneType()) + " a",
+                 [&] { return row.returnLanes("{a}"); });
+  return name + "(" + lane.str() + ")";
+}
+
 Value RowBuilder::createRow(const Row &row, ArrayRef<Lane> lanes) {
   Value first = lanes.front().source;
   bool isWhole = first && isa<VectorType>(first.getType()) &&
@@ -391,6 +401,9 @@ Value RowBuilder::createRow(const Row &row, ArrayRef<Lane> lanes) {
       operands.push_back(toNumber(lane.source));
     }
   }
+  if (row.getSize() == 1)
+    return createExpression(*this, getLoc(), row.getType(),
+                            spellOneLane(target, row, texts.front()), operands);
   // A format only has escapes if it has operands.
   return createExpression(*this, getLoc(), row.getType(),
                           "((" + row.spell() + ")" +
@@ -404,6 +417,10 @@ Value RowBuilder::createConstant(const Row &row, ArrayRef<APInt> bits) {
   auto spellLane = [&](const APInt &value) {
     return target.spell(lane, value.getBitWidth() == 1 ? value.sext(8) : value);
   };
+  if (row.getSize() == 1)
+    return createExpression(*this, getLoc(), row.getType(),
+                            spellOneLane(target, row, spellLane(bits.front())),
+                            {});
   // The lanes that are left out are zeros.
   while (bits.size() > 1 && bits.back().isZero())
     bits = bits.drop_back();

@@ -6,6 +6,10 @@
 // RUN: mlir-opt %t/input.mlir -convert-ptr-to-emitc=language=cpp | mlir-translate -mlir-to-cpp -o %t/input.h
 // RUN: %host_cxx -std=c++17 -O2 -Wall -Wextra -Werror -x c++ %t/main.c -o %t.exe
 // RUN: %t.exe | FileCheck %s
+// RUN: FileCheck %s --check-prefix=CODE --input-file=%t/input.h
+
+// G++ 12 crashes on a subscript of a literal with one lane.
+// CODE: mlir_make_1xindex(7).lanes[0]
 
 //--- input.mlir
 func.func @run() {
