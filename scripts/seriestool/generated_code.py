@@ -109,8 +109,9 @@ STRIDED_COPIES = [
 ]
 # All elements of such a column compete for the same few lines of the cache.
 CONFLICTING_COPIES = [
-    ("from a column of 1024", "f32", into([1024, 1], [1024, 1024], [0, 3])[::-1]),
-    ("to a column of 1024", "f32", into([1024, 1], [1024, 1024], [0, 3])),
+    (f"{way} a column of {n}", "f32", into([1024, 1], [1024, n], [0, 3])[::step])
+    for n in (1024, 3072)
+    for way, step in (("from", -1), ("to", 1))
 ]
 TRANSPOSING_COPIES = [
     (f"{n}x{n} transpose", "f32", [View((n, n), (1, n)), View.whole([n, n])])
