@@ -20,7 +20,7 @@ from .process import SeriesError, locked, say
 from .rebase import apply_onto
 from .review import review
 from .stock_cost import build_unpatched
-from .verify import verify, verify_quickly
+from .verify import verify, verify_quickly, verify_stack
 from .worktree import WorkTree
 
 TREE_LOCK = CACHE / "tree.lock"
@@ -162,6 +162,13 @@ def make_parser() -> argparse.ArgumentParser:
         help="the patches to prove, by name or number (default: all)",
     )
     proving.add_argument(
+        "--stack",
+        nargs="+",
+        action="extend",
+        metavar="NAME",
+        help="instead, build and test just these patches and those that they depend on",
+    )
+    proving.add_argument(
         "--quick",
         action="store_true",
         help="only see that each patch applies alone, and that each fix has a test "
@@ -271,8 +278,12 @@ def dispatch(args: argparse.Namespace) -> bool:
     elif args.command == "verify":
         build = Build(path, "dev", args.llvm_build)
         require_plain_paths(build)
+        if args.stack and (args.quick or args.range):
+            raise SeriesError("--stack takes neither a range nor --quick.")
         with opened(args) as (tree, series):
-            if args.quick:
+            if args.stack:
+                verify_stack(tree, build, select(series, args.stack))
+            elif args.quick:
                 verify_quickly(tree, build, series, args.range, args.stock_opt)
             else:
                 verify(tree, build, series, args.range)

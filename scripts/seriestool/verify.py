@@ -1,4 +1,4 @@
-"""`series verify`: proves the patches one at a time."""
+"""`series verify`: proves the patches one at a time, or a stack by itself."""
 
 import json
 import os
@@ -51,9 +51,9 @@ def own_tests(patch: Patch) -> list[str]:
     ]
 
 
-def tool_tests(patch: Patch, source: Path) -> list[str]:
-    """Returns the tests of the tools that it changes, but for the usual tools."""
-    tools = {m[1] for path in patch.blobs if (m := TOOL_FILE.fullmatch(path))}
+def tool_tests(paths: Sequence[str], source: Path) -> list[str]:
+    """Returns the tests of the tools that have `paths`, but for the usual tools."""
+    tools = {m[1] for path in paths if (m := TOOL_FILE.fullmatch(path))}
     return [
         match[1]
         for tool in sorted(tools.difference(DEFAULT_TARGETS))
@@ -63,14 +63,17 @@ def tool_tests(patch: Patch, source: Path) -> list[str]:
     ]
 
 
-def related_tests(patch: Patch, source: Path) -> list[str]:
-    """Returns both, and the folders of tests for the code that it changes."""
-    folders = {m[1] for path in patch.blobs if (m := SOURCE_FILE.fullmatch(path))}
-    units = {m[1] for path in patch.blobs if (m := UNIT_TEST_FILE.fullmatch(path))}
+def related_tests(patches: Sequence[Patch], source: Path) -> list[str]:
+    """Returns both, and the folders of tests for the code that `patches` change."""
+    paths = [path for patch in patches for path in patch.blobs]
+    own = {test for patch in patches for test in own_tests(patch)}
+    folders = {m[1] for path in paths if (m := SOURCE_FILE.fullmatch(path))}
+    units = {m[1] for path in paths if (m := UNIT_TEST_FILE.fullmatch(path))}
     present = {name for name in folders if (source / "mlir/test" / name).is_dir()}
     files = [
         test
-        for test in sorted({*own_tests(patch), *tool_tests(patch, source)})
+        for test in sorted(own.union(tool_tests(paths, source)))
+        if (source / "mlir/test" / test).exists()
         if present.isdisjoint(map(str, Path(test).parents))
     ]
     return [*sorted(present), *files, *(f"Unit/{name}" for name in sorted(units))]
@@ -155,6 +158,30 @@ def require_failures(
     return results
 
 
+def require_passes(build: Build, patches: Sequence[Patch], context: str) -> None:
+    """Builds the tree as it is, and runs the tests that are related to `patches`."""
+    tests = related_tests(patches, build.source)
+    build.run(needed_targets(tests, build.source), {})
+    if tests and (failed := failures(build, build.folder / "test", tests)):
+        print(*failed.values(), sep="\n", file=sys.stderr)
+        raise SeriesError(f"{context}, these fail:\n  " + "\n  ".join(failed))
+
+
+def require_exported(tree: WorkTree) -> None:
+    tree.require_no_operation()
+    branch = tree.git.resolve(BRANCH_REF)
+    if tree.edited_files or (branch and not tree.is_replaceable(branch)):
+        raise SeriesError(f"{tree.path} has changes that are not exported.")
+
+
+def verify_stack(tree: WorkTree, build: Build, stack: list[Patch]) -> None:
+    """Proves `stack` with no other patch, and leaves it applied."""
+    require_exported(tree)
+    apply(tree, stack)
+    require_passes(build, stack, f"with only these {len(stack)} patches")
+    print(f"the stack of {len(stack)} patches passed")
+
+
 def verify_patch(
     tree: WorkTree, build: Build, prefix: list[Patch], commit: str
 ) -> None:
@@ -169,13 +196,7 @@ def verify_patch(
         require_failures(build, suite, [patch], "the patches before it")
     else:
         apply(tree, prefix, commit)
-    tests = related_tests(patch, tree.path)
-    build.run(needed_targets(tests, tree.path), {})
-    if tests and (failed := failures(build, suite, tests)):
-        print(*failed.values(), sep="\n", file=sys.stderr)
-        raise SeriesError(
-            f"with {patch.id} as the last patch, these fail:\n  " + "\n  ".join(failed)
-        )
+    require_passes(build, [patch], f"with {patch.id} as the last patch")
 
 
 def parse_range(series: Sequence[Patch], text: str) -> range:
@@ -194,10 +215,7 @@ def parse_range(series: Sequence[Patch], text: str) -> range:
 
 def verify(tree: WorkTree, build: Build, series: list[Patch], span: str) -> None:
     positions = parse_range(series, span)
-    tree.require_no_operation()
-    branch = tree.git.resolve(BRANCH_REF)
-    if tree.edited_files or (branch and not tree.is_replaceable(branch)):
-        raise SeriesError(f"{tree.path} has changes that are not exported.")
+    require_exported(tree)
 
     # A prefix is known by its source, so a new commit message costs nothing. The
     # series is not checked out for this, as a resumed run would then rebuild it all.

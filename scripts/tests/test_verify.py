@@ -100,6 +100,16 @@ class VerifyTest(SandboxTest):
         self.assertEqual(log.count("7 patches applied"), 1)
         self.assertLess(log.index("building"), log.index("7 patches applied"))
 
+    def test_stack_is_tested_without_the_other_patches(self):
+        self.add("0310-code", {"mlir/a.cpp": "mended\n"})
+        self.add("0320-test", {"mlir/test/x.mlir": "mended\n"})
+        self.add("0330-last", {"mlir/last.h": ""})
+        stack = ["verify", *self.llvm, "--stack", "first", "build", "test", "last"]
+        self.assert_fails(stack, "only these 4 patches, these fail:\n  x.mlir")
+        done = self.box.series(*stack, "second", "third", "code")
+        self.assertIn("the stack of 7 patches passed", done.stdout)
+        self.assert_fails([*stack, "--quick"], "neither a range nor --quick")
+
     def test_refuses_edits_and_bad_ranges(self):
         self.assert_fails(["verify", *self.llvm, "third..first"], "comes after")
         write(self.tree, {"mlir/c.cpp": "mine\n"})
