@@ -88,8 +88,8 @@ func.func @product_wraps(%m: memref<64xf32>, %x: f32) {
 // CHECK: affine.parallel
 func.func @delinearized(%m: memref<8x8xf32>, %x: f32) {
   affine.for %i = 0 to 64 {
-    %r:2 = affine.delinearize_index %i into (8, 8) : index, index
-    affine.store %x, %m[%r#0, %r#1] : memref<8x8xf32>
+    %row, %column = affine.delinearize_index %i into (8, 8) : index, index
+    affine.store %x, %m[%row, %column] : memref<8x8xf32>
   }
   return
 }
